@@ -84,6 +84,17 @@ def _last_moment(zingo: play.ZingoTable) -> list[Call]:
     return [*calls, _bouncing_call(zingo, last, which, zingo.game.tie_ms - 0.1)]
 
 
+def _last_moment_elsewhere(zingo: play.ZingoTable) -> list[Call]:
+    """One right call takes its tile, held up by a last-moment call for the other."""
+    which = max((0, 1), key=lambda tile: len(zingo.needing(tile)))
+    taker = zingo.needing(which)[0]
+    other = next(player for player in (*zingo.needing(1 - which), *SEATS) if player != taker)
+    return [
+        _bouncing_call(zingo, taker, which, 0),
+        _bouncing_call(zingo, other, 1 - which, zingo.game.tie_ms - 0.1),
+    ]
+
+
 def _bouncing_call(zingo: play.ZingoTable, player: int, which: int, after_ms: float) -> Call:
     ms = FIRST_CALL_MS + after_ms
     for index, us in enumerate(BOUNCE_US):

@@ -19,7 +19,7 @@ RELEASE_US = 15_000
 CHATTER_US = 20_000  # no switch bounces for longer, so a crackling line cannot claim an older time
 CAPTURE_US = 50  # the longest that an edge takes to become readable
 _EDGES_A_PASS = 32
-_BUTTON_OF = {1 << button: button for button in range(BUTTONS)}
+BUTTON_OF = {1 << button: button for button in range(BUTTONS)}
 
 
 class Buttons:
@@ -34,6 +34,7 @@ class Buttons:
         self.overrun = False
         self.stamps = [0] * BUTTONS  # when each button's press began
         self.known = clock.us()  # every press that began before this has been reported
+        self._held_up = False  # `known` stands at a press that may yet be noise
         self.unsettled = 0
         self._last_edge = [0] * BUTTONS
         self._checked = self.known
@@ -62,6 +63,8 @@ class Buttons:
                 return True
         if self.unsettled and (now - self._checked) & MASK >= self._calm_us:
             self._settle(now)
+        elif not edges and self._held_up:
+            return False
         self._know(now)
         return False
 
@@ -71,7 +74,7 @@ class Buttons:
         while changed:
             bit = changed & -changed
             changed ^= bit
-            button = _BUTTON_OF[bit]
+            button = BUTTON_OF[bit]
             if levels & bit & ~self.down and (
                 not self.unsettled & bit or (stamp - self.stamps[button]) & MASK > CHATTER_US
             ):
@@ -86,7 +89,7 @@ class Buttons:
         while unsettled:
             bit = unsettled & -unsettled
             unsettled ^= bit
-            left = since(self._last_edge[_BUTTON_OF[bit]], now)
+            left = since(self._last_edge[BUTTON_OF[bit]], now)
             left += STEADY_US if self._levels & bit else RELEASE_US if self.down & bit else SPIKE_US
             if left <= 0:
                 self.pressed |= bit & self._levels & ~self.down
@@ -98,9 +101,11 @@ class Buttons:
 
     def _know(self, until: int) -> None:
         closing = self.unsettled & ~self.down
+        self._held_up = False
         while closing:
             bit = closing & -closing
             closing ^= bit
-            if since(self.stamps[_BUTTON_OF[bit]], until) < 0:
-                until = self.stamps[_BUTTON_OF[bit]]
+            if since(self.stamps[BUTTON_OF[bit]], until) < 0:
+                until = self.stamps[BUTTON_OF[bit]]
+                self._held_up = True
         self.known = until

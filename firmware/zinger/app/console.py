@@ -2,7 +2,7 @@
 
 import sys
 
-from zinger.app.buttons import Buttons
+from zinger.app.buttons import BUTTON_OF, Buttons
 from zinger.app.lineup import Lineup
 from zinger.app.look import GOLD, WHITE
 from zinger.app.scene import LONG_HOLD_MS, Scene
@@ -108,12 +108,15 @@ class Console:
     def step(self) -> int:
         """Do what is due, a few ms of it at most while a race is on, and return the ms until more is."""
         buttons = self.buttons
+        known = buttons.known
         more = buttons.poll()
-        if buttons.pressed and self._settled:
-            self.scene.acknowledge(buttons.pressed)
-            self.lights.show()
         if buttons.pressed or buttons.released or buttons.overrun:
+            if buttons.pressed and self._settled:
+                self.scene.acknowledge(buttons.pressed)
+                self.lights.show()
             self._answer()
+        elif self.scene.held_up and buttons.known == known:
+            return 0 if more else 1
         if self._next:
             self._arrive()
         wait = IDLE_MS if self.dozing else self._run_scene()
@@ -127,10 +130,7 @@ class Console:
         if self.stage.send() or self.link.poll() or self._next or self.stage.busy:
             return 0
         self.log.tick()
-        backlight = DOZING_BACKLIGHT if self.dozing else self._backlight
-        if backlight != self._lit:  # only now, so that what a panel holds at power-on is never seen
-            self._lit = backlight
-            self.board.screen.light(backlight)
+        self._light_screen()  # only now, so that what a panel holds at power-on is never seen
         return min(wait, 1) if buttons.unsettled else wait
 
     # What the serial link may ask.
@@ -155,13 +155,18 @@ class Console:
         self.go("selftest")
         return True
 
+    def _light_screen(self) -> None:
+        backlight = DOZING_BACKLIGHT if self.dozing else self._backlight
+        if backlight != self._lit:
+            self._lit = backlight
+            self.board.screen.light(backlight)
+
     def _answer(self) -> None:
         buttons = self.buttons
         scene = self.scene
         pressed = buttons.pressed
-        now = self.clock.ms()
         if pressed:
-            self._touched = now
+            self._touched = self.clock.ms()
             if self.dozing:
                 self.go(scene)
         if buttons.overrun:
@@ -172,23 +177,24 @@ class Console:
         self._armed &= ~tapped
         if not self._settled:
             return
-        button = 0
-        while (pressed | tapped) >> button and not self._next:
+        pressed |= tapped
+        while pressed and not self._next:
+            button = BUTTON_OF[pressed & -pressed]
+            pressed &= pressed - 1
             if tapped >> button & 1:
                 scene.tap(button)
-            elif pressed >> button & 1 and not scene.press(button, buttons.stamps[button]):
+            elif not scene.press(button, buttons.stamps[button]):
                 self._armed |= 1 << button
-                self._pressed_at[button] = now
-            button += 1
+                self._pressed_at[button] = self._touched
 
     def _run_scene(self) -> int:
+        wait = self.scene.tick()
         now = self.clock.ms()
-        if self.scene.dims and since(now, self._touched) >= DOZE_MS:
+        if self.scene.dims and since(now, self._touched) >= DOZE_MS and not self._next:
             self._suspend()
             self.dozing = True
             self.lights.off()
             return 0
-        wait = self.scene.tick()
         if not self._settled:
             left = SETTLE_MS - since(now, self._entered)
             self._settled = left <= 0

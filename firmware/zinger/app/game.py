@@ -62,12 +62,11 @@ class Game(Scene):
 
     def acknowledge(self, pressed: int) -> None:
         pressed &= self.listening
-        seat = 0
-        while pressed:
-            if pressed & 3:
-                self.lights.play(seat, PRESS_LIGHT)
-            pressed >>= 2
-            seat += 1
+        if pressed:
+            # Two bits a seat become one, and then close ranks.
+            seats = (pressed | pressed >> 1) & 0b010101010101
+            seats = (seats | seats >> 1) & 0b001100110011
+            self.lights.play_at((seats | seats >> 2) & 0b1111 | seats >> 4 & 0b110000, PRESS_LIGHT)
 
     def press(self, button: int, stamp: int) -> bool:
         if button == MENU:

@@ -22,6 +22,7 @@ class Scene:
     frame_ms = 0  # the least time between two changes of the picture
     in_game = False
     urgent = False  # the screen and the serial line must wait for the next pass
+    held_up = False  # all else must wait until more is known of the buttons
 
     def __init__(self, console: "Console") -> None:
         self.console = console

@@ -36,6 +36,8 @@ ZOINX_TUNE = (1568, 90, 1319, 90, 1047, 90, 784, 90, 523, 320)
 FINAL_TUNE = (1568, 120, 0, 40, 1568, 120, 0, 40, 2093, 320)
 WIN_TUNE = (1047, 130, 1319, 130, 1568, 130, 2093, 260, 0, 40, 1760, 130, 1976, 130, 2093, 520)
 
+_LOWEST = bytes(len(bin(mask & -mask)) - 3 for mask in range(1 << SEATS))  # the lowest seat in a mask
+
 
 class Lights:
     """Allocates nothing, since a press is acknowledged through it."""
@@ -48,7 +50,7 @@ class Lights:
         self._lights: list[tuple[int, ...]] = [()] * SEATS
         self._steps = [0] * SEATS
         self._ends = [0] * SEATS
-        self._playing = 0
+        self._playing = self._starting = self._wrong = 0  # masks of seats
         self._changed = True
         self._checked = 0
         self._calm_ms = 0  # no step ends sooner than this after `_checked`
@@ -62,14 +64,28 @@ class Lights:
             self._set(seat, self._resting[seat])
 
     def play(self, seat: int, light: "tuple[int, ...]") -> None:
-        if light is PRESS_LIGHT and self._playing >> seat & 1 and self._lights[seat] is WRONG_LIGHT:
-            return  # or mashing would strobe between the two
-        self._lights[seat] = light
-        self._playing |= 1 << seat
-        self._step(seat, 0)
+        self.play_at(1 << seat, light)
+
+    def play_at(self, seats: int, light: "tuple[int, ...]") -> None:
+        """At a mask of seats. Only the colours change now: their timing can wait for `update`."""
+        if light is PRESS_LIGHT:
+            seats &= ~(self._wrong & self._playing)  # or mashing would strobe between the two
+        self._wrong = self._wrong | seats if light is WRONG_LIGHT else self._wrong & ~seats
+        self._playing |= seats
+        self._starting |= seats
+        colours = self._colours
+        first = light[0]
+        while seats:
+            seat = _LOWEST[seats]
+            seats &= seats - 1
+            self._lights[seat] = light
+            colour = first if first >= 0 else SEAT_LIGHTS[seat]
+            if colours[seat] != colour:
+                colours[seat] = colour
+                self._changed = True
 
     def off(self) -> None:
-        self._playing = 0
+        self._playing = self._starting = 0
         for seat in range(SEATS):
             self.glow(seat, DARK)
 
@@ -81,6 +97,9 @@ class Lights:
         self.show()
         if not self._playing:
             return IDLE_MS
+        while self._starting:
+            self._step(_LOWEST[self._starting], 0)
+            self._starting &= self._starting - 1
         now = self._clock.ms()
         passed = (now - self._checked) & MASK
         if passed < self._calm_ms:

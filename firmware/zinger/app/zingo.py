@@ -29,11 +29,6 @@ _GAUGE_STEPS = 8
 # A layout, or a slice of sending, takes about this long, so neither starts this near a verdict.
 _LAYOUT_US = 5000
 _SLICE_US = 2000
-_SIGNALS = {
-    TOOK: (signals.RIGHT_LIGHT, signals.RIGHT_TUNE),
-    TIE: (signals.TIE_LIGHT, signals.TIE_TUNE),
-    WRONG: (signals.WRONG_LIGHT, signals.WRONG_TUNE),
-}
 
 
 class ZingoScene(Game):
@@ -68,6 +63,8 @@ class ZingoScene(Game):
         self._gauge = -1
         self._stale = 0  # the parts of the screen to redraw: a bit for each player, then for each tile
         self._moods = [""] * len(entrants)
+        self._resting = 0  # a bit for each player who is out of this deal
+        self._seat_bits = [1 << entrant.seat for entrant in entrants]
 
     def replay(self, record: "DealRecord") -> bool:
         return self.match.replay(record) == record
@@ -86,7 +83,7 @@ class ZingoScene(Game):
 
     def leave(self) -> None:
         super().leave()
-        self.racing = self.urgent = False
+        self.racing = self.urgent = self.held_up = False
         self._stale = 0
         self._interrupted = True
         view.face_down(self.stage)
@@ -104,8 +101,12 @@ class ZingoScene(Game):
 
     def seat_press(self, player: int, button: int, stamp: int) -> bool:
         us = since(stamp, self._mark)
-        if self.racing and us >= 0:
+        if not self.racing or us < 0:
+            pass
+        elif not self._resting >> player & 1:
             self._call(player, button, self._us + us)
+        elif not self.sound.tune:  # kept from the referee, whose every call is garbage to collect
+            self.sound.play(signals.REST_TUNE)
         return True
 
     def deal_press(self) -> None:
@@ -129,13 +130,20 @@ class ZingoScene(Game):
         if self._planned:
             self._press_planned()
         due = self.game.due()
+        if due is not None and due <= self._us:
+            calls = self.game.advance(self._us)
+            if calls:
+                self._signal(calls)
+                self._follow_up(calls)
+            self.urgent = True
+            self.held_up = False
+            return 0
         busy = self.stage.busy
-        self.urgent = due is not None and due - self._us < (_SLICE_US if busy else _LAYOUT_US)
-        if due is not None and self.urgent:
-            if due > self._us:
-                return 1
-            self._announce(self.game.advance(self._us))
-        elif busy:
+        near = _SLICE_US if busy else _LAYOUT_US
+        self.urgent = self.held_up = due is not None and due - self._us < near
+        if self.urgent:
+            return 1
+        if busy:
             pass
         elif self._stale:
             self._redraw_one()
@@ -179,7 +187,8 @@ class ZingoScene(Game):
         # Once the deal is ending, new delayed calls must not keep it open for ever.
         if not entrant.delay_ms or not 0 <= self._closing_us < us + entrant.delay_ms * 1000:
             at = self.game.press(player, button, us).at
-            self._last_call_us = max(at, self._last_call_us)
+            if at > self._last_call_us:
+                self._last_call_us = at
             if at > us and not self.game.resting(player):
                 self._set_mood(player, "hourglass")
 
@@ -204,21 +213,9 @@ class ZingoScene(Game):
             return min(step_us - us % step_us, self._ready_us - us) // 1000 + 1
         return (step_us - us % step_us) // 1000 + 1 if left or by_itself else signals.IDLE_MS
 
-    def _announce(self, calls: "list[Call]") -> None:
-        """Lights and sound at once; the screen follows, a part on each pass."""
-        if not calls:
-            return
+    def _follow_up(self, calls: "list[Call]") -> None:
+        """After the lights and the sound. The screen follows, a part on each pass."""
         game = self.game
-        tune: tuple[int, ...] = ()
-        for call in calls:
-            if call.verdict in _SIGNALS:
-                light, tune = _SIGNALS[call.verdict]
-                self.lights.play(self.setup.entrants[call.player].seat, light)
-            elif call.verdict == RESTING and not (tune or self.sound.tune):
-                tune = signals.REST_TUNE
-        self.lights.show()
-        if tune:
-            self.sound.play(tune)
         for call in calls:
             player = call.player
             if call.verdict in (TOOK, TIE):
@@ -240,8 +237,35 @@ class ZingoScene(Game):
         if game.finished or not any(game.on_show):
             self._planned = []
 
+    def _signal(self, calls: "list[Call]") -> None:
+        """Of verdicts that come together, the best news has the piezo."""
+        took = tied = wrong = 0
+        tune: tuple[int, ...] = ()
+        for call in calls:
+            if call.verdict == TIE:
+                tied |= self._seat_bits[call.player]
+            elif call.verdict == TOOK:
+                took |= self._seat_bits[call.player]
+            elif call.verdict == WRONG:
+                wrong |= self._seat_bits[call.player]
+            elif call.verdict == RESTING and not self.sound.tune:
+                tune = signals.REST_TUNE
+        if wrong:
+            self.lights.play_at(wrong, signals.WRONG_LIGHT)
+            tune = signals.WRONG_TUNE
+        if tied:
+            self.lights.play_at(tied, signals.TIE_LIGHT)
+            tune = signals.TIE_TUNE
+        if took:
+            self.lights.play_at(took, signals.RIGHT_LIGHT)
+            tune = signals.RIGHT_TUNE
+        self.lights.show()
+        if tune:
+            self.sound.play(tune)
+
     def _rest(self, player: int) -> None:
         seat = self.setup.entrants[player].seat
+        self._resting |= 1 << player
         self.listening &= ~(3 << seat * 2)
         self.lights.glow(seat, signals.RESTING)
 
@@ -330,8 +354,11 @@ class ZingoScene(Game):
         self._mark = self.console.clock.us()
         self.racing = True
         self.sound.play(signals.DEAL_TUNE)
+        self._resting = 0
         for player, entrant in enumerate(self.setup.entrants):
-            if not self.game.resting(player):
+            if self.game.resting(player):
+                self._resting |= 1 << player
+            else:
                 self.lights.play(entrant.seat, signals.DEAL_LIGHT)
                 if not entrant.computer:
                     self.listening |= 3 << entrant.seat * 2

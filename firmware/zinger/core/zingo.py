@@ -73,6 +73,10 @@ class Call:
         return other.guess and not self.guess
 
 
+def _blank_call() -> Call:
+    return Call(0, 0, 0, 0, 0)
+
+
 class Zingo:
     """Call `deal`, then `press` for each press in any order, then `end_deal`.
 
@@ -98,6 +102,8 @@ class Zingo:
         self._wrong_calls = [0] * len(players)
         self._queue: list[Call] = []
         self._windows: list[list[Call]] = []
+        # One for each button, made before the race: on a Pico, making a call takes as long as judging it.
+        self._blanks: list[Call | None] = [None] * (2 * len(players))
         self._known_us = 0
 
     @property
@@ -114,11 +120,13 @@ class Zingo:
 
     def needs(self, player: int, number: int) -> bool:
         """Whether the player has an uncovered space with this number."""
-        for card, covered in zip(self.players[player].cards, self.covered[player]):
+        index = 0
+        for card in self.players[player].cards:
             if number in card:
-                for space in range(9):
-                    if card[space] == number and not covered >> space & 1:
+                for space in range(card.index(number), 9):
+                    if card[space] == number and not self.covered[player][index] >> space & 1:
                         return True
+            index += 1  # noqa: SIM113 - `enumerate` allocates
         return False
 
     def completed(self, player: int) -> "list[int]":
@@ -137,49 +145,55 @@ class Zingo:
         self.deals += 1
         self.dealing = True
         self._known_us = 0
+        for index, blank in enumerate(self._blanks):
+            self._blanks[index] = blank or _blank_call()
 
     def press(self, player: int, button: int, us: int) -> Call:
         """A press of the yellow (0) or blue (1) button, `us` after the reveal. Its verdict comes later."""
         if not self.dealing:
             raise ValueError("no tiles are on show")
-        within("player", player, 0, len(self.players) - 1)
-        within("tile", button, 0, 1)
-        within("us", us, -MAX_US, MAX_US)
-        caller = self.players[player]
-        call = Call(player, button, us, us + caller.delay_ms * 1000, self.tiles[button])
-        if us < 0:
-            call.verdict = EARLY
-            return call
-        if caller.easy and us < caller.think_ms * 1000 // 3:
-            call.guess = True
-            call.at += caller.think_ms * 1000
-        if call.at < self._known_us:
-            raise ValueError("the deal has been judged up to %d us already" % self._known_us)
-        queue = self._queue
-        place = len(queue)
-        while place and call.comes_before(queue[place - 1]):
-            place -= 1
-        queue.insert(place, call)
+        if not (
+            type(player) is type(button) is type(us) is int
+            and 0 <= player < len(self.players)
+            and 0 <= button <= 1
+            and 0 <= us <= MAX_US
+        ):
+            self._check_press(player, button, us)
+        call = self._blanks[2 * player + button] or _blank_call()
+        self._blanks[2 * player + button] = None
+        call.player = player
+        call.button = call.tile = button
+        call.us = us
+        call.number = self.tiles[button]
+        self._enqueue(call)
         return call
 
     def due(self) -> "int | None":
         """The time at which `advance` next has something to decide, or None if no call is waiting."""
-        if self._window_is_next():
-            return self._windows[0][0].at + self.tie_ms * 1000
-        return self._queue[0].at + 1 if self._queue else None
+        queue = self._queue
+        if self._windows:
+            end = self._windows[0][0].at + self.tie_ms * 1000
+            if not queue or end <= queue[0].at:
+                return end
+        return queue[0].at + 1 if queue else None
 
     def advance(self, us: int) -> "list[Call]":
         """Every press before `us` is in: judge up to there, and return the calls that got their verdicts."""
         decided: list[Call] = []
-        while (due := self.due()) is not None and due <= us:
-            if self._window_is_next():
-                decided += self._settle(self._windows.pop(0))
-            else:
+        while True:
+            # A window settles ahead of a call made at the very moment that it ends.
+            end = self._windows[0][0].at + self.tie_ms * 1000 if self._windows else us
+            if self._queue and end > self._queue[0].at < us:
                 call = self._queue.pop(0)
                 self._judge(call)
                 if call.verdict != WAITING:
                     decided.append(call)
-        self._known_us = max(us, self._known_us)
+            elif self._windows and end <= us:
+                decided += self._settle(self._windows.pop(0))
+            else:
+                break
+        if us > self._known_us:
+            self._known_us = us
         return decided
 
     def end_deal(self) -> "list[int]":
@@ -191,19 +205,33 @@ class Zingo:
         taken = [call.tile for call in self.calls if call.verdict == TOOK]
         return [self.tiles[tile] for tile in (0, 1) if tile not in taken]
 
-    def _window_is_next(self) -> bool:
-        """A window settles ahead of a call made at the very moment that it ends."""
-        if not self._windows:
-            return False
-        return not self._queue or self._windows[0][0].at + self.tie_ms * 1000 <= self._queue[0].at
+    def _check_press(self, player: int, button: int, us: int) -> None:
+        within("player", player, 0, len(self.players) - 1)
+        within("tile", button, 0, 1)
+        within("us", us, -MAX_US, MAX_US)
+
+    def _enqueue(self, call: Call) -> None:
+        caller = self.players[call.player]
+        call.at = call.us + caller.delay_ms * 1000
+        if call.us < 0:
+            call.verdict = EARLY
+            return
+        if caller.easy and call.us < caller.think_ms * 1000 // 3:
+            call.guess = True
+            call.at += caller.think_ms * 1000
+        if call.at < self._known_us:
+            raise ValueError("the deal has been judged up to %d us already" % self._known_us)
+        queue = self._queue
+        place = len(queue)
+        while place and call.comes_before(queue[place - 1]):
+            place -= 1
+        queue.insert(place, call)
 
     def _judge(self, call: Call) -> None:
         player = call.player
-        if self.players[player].think_ms and not call.guess:
-            for waiting in self._queue:
-                if waiting.guess and waiting.player == player:
-                    call.verdict = AGAIN
-                    return
+        if self.players[player].think_ms and not call.guess and self._is_guessing(player):
+            call.verdict = AGAIN
+            return
         verdict = self._verdict(player, call.number)
         if self.players[player].easy and verdict != WAITING:
             other = self._verdict(player, self.tiles[1 - call.button])
@@ -221,10 +249,13 @@ class Zingo:
             if verdict == WRONG:
                 self._rest(player)
 
+    def _is_guessing(self, player: int) -> bool:
+        return any(waiting.guess and waiting.player == player for waiting in self._queue)
+
     def _verdict(self, player: int, number: int) -> str:
         if self.winners and not self._window(number):
             return OVER
-        if self.resting(player):
+        if self._rests_through[player] >= self.deals:
             return RESTING
         if not self._showing(number):
             if self._has(player, number, TOOK) or self._has(player, number, TIE):
@@ -242,8 +273,12 @@ class Zingo:
                 return True
         return False
 
-    def _showing(self, number: int) -> "list[int]":
-        return [tile for tile in (0, 1) if self.on_show[tile] and self.tiles[tile] == number]
+    def _showing(self, number: int) -> "tuple[int, ...]":
+        """The tiles on show with this number."""
+        yellow, blue = self.tiles
+        if yellow == number and self.on_show[0]:
+            return (0, 1) if blue == number and self.on_show[1] else (0,)
+        return (1,) if blue == number and self.on_show[1] else ()
 
     def _window(self, number: int) -> "list[Call] | None":
         for window in self._windows:
@@ -288,9 +323,12 @@ class Zingo:
     def _cover(self, call: Call) -> None:
         covered = self.covered[call.player]
         fewest = 10
-        for index, card in enumerate(self.players[call.player].cards):
-            for space in range(9):
-                if card[space] == call.number and not covered[index] >> space & 1:
+        for index in range(len(covered)):
+            card = self.players[call.player].cards[index]
+            space = -1
+            for _ in range(card.count(call.number)):
+                space = card.index(call.number, space + 1)
+                if not covered[index] >> space & 1:
                     lacks = lacking(self.goal, covered[index] | 1 << space)
                     if lacks < fewest:
                         fewest = lacks

@@ -1,25 +1,26 @@
 """The seats' WS2812 LEDs, sent by PIO so that interrupts stay on, and the piezo."""
 
-from array import array
-
 import micropython
 import rp2
 from machine import PWM, Pin
 from micropython import const
-from utime import sleep_us, ticks_diff, ticks_us
+from utime import sleep_us
 
 from zinger import pins
 from zinger.table import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from rp2.asm_pio_rp2040 import jmp, label, nop, not_x, out, x
 
     from zinger.pico.viper import object, ptr8, ptr32
 
 _FRAME_US = const(480)  # 180 of data, and the low line that latches it
+_PIO1 = const(0x50300000)  # its first state machine is MicroPython's number 4
+_FSTAT = const(0x04 // 4)
+_TXF0 = const(0x10 // 4)
+_SM0_TXFULL = const(1 << 16)
+_TIMERAWL = const(0x40054028)
 _DUTIES = (0, 1000, 3500, 10000, 32768)  # by volume; a square wave is the loudest
 
 
@@ -36,29 +37,18 @@ def _ws2812() -> None:
 
 class Leds:
     def __init__(self) -> None:
-        self._words = array("I", bytes(4 * SEATS))
+        self._words = bytearray(4 * SEATS)
         self._machine = rp2.StateMachine(4, _ws2812, freq=8_000_000, sideset_base=Pin(pins.LEDS))
         self._machine.active(1)
-        self._sent = ticks_us()
+        self._sent = 0  # when the last frame began
         self.configure("grb", 100)
 
     def configure(self, order: str, percent: int) -> None:
         self._shifts = bytes(8 * "bgr".index(colour) for colour in order)
         self._scale = pins.LED_CAP * max(0, min(percent, 100)) // 100 + 1
 
-    def show(self, colours: "Sequence[int]") -> None:
-        self._encode(colours)
-        self._await_latch()
-        self._machine.put(self._words, 8)
-        self._sent = ticks_us()
-
-    def stop(self) -> None:
-        self.show((0,) * SEATS)
-        self._await_latch()
-        self._machine.active(0)
-
     @micropython.viper
-    def _encode(self, colours: object) -> object:
+    def show(self, colours: object) -> object:
         words = ptr32(self._words)
         shifts = ptr8(self._shifts)
         scale = int(self._scale)
@@ -67,12 +57,22 @@ class Leds:
             word = 0
             for place in range(3):
                 word = word << 8 | (colour >> shifts[place] & 0xFF) * scale >> 8
-            words[seat] = word
+            words[seat] = word << 8
+        timer = ptr32(_TIMERAWL)
+        sent = int(self._sent)
+        while (timer[0] - sent) & 0x3FFFFFFF < _FRAME_US:
+            pass
+        pio = ptr32(_PIO1)
+        for seat in range(int(SEATS)):
+            while pio[_FSTAT] & _SM0_TXFULL:
+                pass
+            pio[_TXF0] = words[seat]
+        self._sent = timer[0] & 0x3FFFFFFF
 
-    def _await_latch(self) -> None:
-        since = ticks_diff(ticks_us(), self._sent)
-        if 0 <= since < _FRAME_US:
-            sleep_us(_FRAME_US - since)
+    def stop(self) -> None:
+        self.show((0,) * SEATS)
+        sleep_us(_FRAME_US)
+        self._machine.active(0)
 
 
 class Piezo:
