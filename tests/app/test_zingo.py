@@ -13,7 +13,7 @@ from tests.app.watching import (
 from zinger.app import signals
 from zinger.core.deck import make_deck
 from zinger.core.setup import GOALS
-from zinger.table import DEAL, MENU
+from zinger.table import DEAL, MENU, SEAT_LIGHTS
 from zinger_host.library.verify import verify
 from zinger_host.virtual.board import RING
 
@@ -138,6 +138,59 @@ def test_drumming_with_a_delay_cannot_keep_a_deal_open(switch_on):
     for _ in range(150):
         table.press(0, DEAL)
     assert table.scene.game.deals > 1
+
+
+def test_a_delayed_call_that_cannot_land_before_the_next_deal_is_refused_aloud(switch_on):
+    table = switch_on({"player1.delay_ms": 2000})
+    table.start(0, 1)
+    grown_up, child = contested(table, 0, 1)
+    table.wait(4100)
+    table.press(child)
+    table.press(DEAL)
+    table.wait(400)
+    table.press(grown_up)
+    assert table.console.sound.tune == signals.REFUSE_TUNE
+    assert verdicts(table) == [(1, "took")]
+
+
+def test_a_resting_masher_never_reaches_the_referee(switch_on, monkeypatch):
+    table = switch_on()
+    table.start(0, 1)
+    table.press(wrong_button(table, 0))
+    for _ in ("this deal", "the next"):
+        table.wait(500)
+        with monkeypatch.context() as patch:
+            patch.setattr(table.scene.game, "press", None)
+            table.press(0, 1)
+        assert table.console.sound.tune == signals.REST_TUNE
+        table.next_deal()
+    table.press(0)
+    assert verdicts(table)
+
+
+def test_of_verdicts_that_come_together_each_has_its_light_and_the_best_has_the_piezo(switch_on):
+    table = switch_on({"wrong_call": "free"})
+    table.start(0, 5)
+    deal_until(table, lambda: table.needed(0) == [0] and 11 not in table.needed(5))
+    table.wait(500)
+    table.board.capture.switch(0, True)
+    table.wait(us=19_990)
+    table.press(0, 11)
+    assert verdicts(table) == [(0, "took"), (5, "wrong")]
+    assert table.console.sound.tune == signals.RIGHT_TUNE
+    colours = table.board.leds.colours
+    assert (colours[0], colours[5]) == (signals.RIGHT_LIGHT[0], signals.WRONG_LIGHT[0])
+
+
+@pytest.mark.parametrize("button", range(12))
+def test_a_press_lights_its_own_seat_and_no_other(switch_on, button):
+    table = switch_on({f"player{player + 1}.delay_ms": 1000 for player in EVERYONE})
+    table.start(*EVERYONE)
+    table.wait(500)
+    expected = list(table.board.leds.colours)
+    expected[button // 2] = SEAT_LIGHTS[button // 2]
+    table.press(button)
+    assert list(table.board.leds.colours) == expected
 
 
 def test_a_deal_that_is_kept_open_ends_before_its_clock_runs_out(switch_on):

@@ -16,6 +16,7 @@ from zinger_host.virtual.table import Table
 pytestmark = pytest.mark.chip
 
 HEAP_BUDGET = 60_000
+LED_FRAME_US = 460
 SEATS = range(table.SEATS)
 
 
@@ -164,3 +165,23 @@ def test_a_turn_of_zoinx():
     chip.run(700)
     assert play.shows(chip, zoinx_view.scoring, setup, game, record)
     assert play.logged_game(chip).turns == [record]
+
+
+def test_nothing_is_allocated_between_a_press_and_its_light():
+    """Not even a function's frame, which MicroPython puts on the heap if it is large, and frees at once."""
+    chip = play.zinger({})
+    play.switch_on(chip)
+    play.join_and_start(chip, (0, 5))
+    zingo = play.ZingoTable(chip, (0, 5))
+    zingo.await_tiles()
+    chip.run(450)
+    chip.settle(quiet=5)
+    frames = len(chip.leds.frames)
+    free = set()
+    pressed = chip.press(10)
+    while len(chip.leds.frames) == frames:
+        free.add((chip.now, chip.heap.free()))
+        chip.run(0.005)
+    lit, colours = chip.leds.frames[-1]
+    assert colours[5] == play.lit(table.SEAT_LIGHTS[5])
+    assert len({left for when, left in free if pressed <= when < lit - LED_FRAME_US}) == 1

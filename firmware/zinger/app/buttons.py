@@ -17,7 +17,7 @@ STEADY_US = 1500
 SPIKE_US = 4000  # open for this long again: what came before was noise
 RELEASE_US = 15_000
 CHATTER_US = 20_000  # no switch bounces for longer, so a crackling line cannot claim an older time
-CAPTURE_US = 50  # the longest that an edge takes to become readable
+CAPTURE_US = 20  # the longest that an edge takes to become readable
 _EDGES_A_PASS = 32
 BUTTON_OF = {1 << button: button for button in range(BUTTONS)}
 
@@ -34,7 +34,7 @@ class Buttons:
         self.overrun = False
         self.stamps = [0] * BUTTONS  # when each button's press began
         self.known = clock.us()  # every press that began before this has been reported
-        self._held_up = False  # `known` stands at a press that may yet be noise
+        self.in_doubt = False  # `known` stands at a press that may yet be noise
         self.unsettled = 0
         self._last_edge = [0] * BUTTONS
         self._checked = self.known
@@ -63,7 +63,7 @@ class Buttons:
                 return True
         if self.unsettled and (now - self._checked) & MASK >= self._calm_us:
             self._settle(now)
-        elif not edges and self._held_up:
+        elif not edges and self.in_doubt:
             return False
         self._know(now)
         return False
@@ -89,23 +89,27 @@ class Buttons:
         while unsettled:
             bit = unsettled & -unsettled
             unsettled ^= bit
+            closed = self._levels & bit
             left = since(self._last_edge[BUTTON_OF[bit]], now)
-            left += STEADY_US if self._levels & bit else RELEASE_US if self.down & bit else SPIKE_US
+            left += STEADY_US if closed else RELEASE_US if self.down & bit else SPIKE_US
             if left <= 0:
-                self.pressed |= bit & self._levels & ~self.down
-                self.released |= bit & self.down & ~self._levels
-                self.down = self.down & ~bit | self._levels & bit
+                if closed:
+                    self.pressed |= bit & ~self.down
+                    self.down |= bit
+                else:
+                    self.released |= bit & self.down
+                    self.down &= ~bit
                 self.unsettled ^= bit
             elif left < self._calm_us:
                 self._calm_us = left
 
     def _know(self, until: int) -> None:
         closing = self.unsettled & ~self.down
-        self._held_up = False
+        self.in_doubt = False
         while closing:
             bit = closing & -closing
             closing ^= bit
             if since(self.stamps[BUTTON_OF[bit]], until) < 0:
                 until = self.stamps[BUTTON_OF[bit]]
-                self._held_up = True
+                self.in_doubt = True
         self.known = until

@@ -4,7 +4,7 @@ import sys
 
 from zinger.app.buttons import BUTTON_OF, Buttons
 from zinger.app.lineup import Lineup
-from zinger.app.look import GOLD, WHITE
+from zinger.app.look import GOLD, NIGHT, WHITE
 from zinger.app.scene import LONG_HOLD_MS, Scene
 from zinger.app.signals import IDLE_MS, Lights, Sound
 from zinger.gfx.art import Art
@@ -36,6 +36,8 @@ _LARGE_SCENES = {
     "menu": ("app.menu", "app.menu_pages"),
     "selftest": ("app.selftest", "app.selftest_buttons", "app.selftest_view"),
 }
+# These make way for any of those, and are loaded again when they are wanted.
+_SMALL_SCENES = ("app.join", "app.notice", "app.pause", "app.resume", "app.win")
 
 
 def configure_screen(board: "Board", settings: Settings) -> None:
@@ -120,6 +122,8 @@ class Console:
         if self._next:
             self._arrive()
         wait = IDLE_MS if self.dozing else self._run_scene()
+        if self.scene.held_up and buttons.in_doubt:
+            return 0
         wait = min(wait, self.lights.update(), self.sound.update())
         if more or self._next:
             return 0
@@ -174,7 +178,8 @@ class Console:
             if not self.dozing:
                 scene.overrun()
         tapped = buttons.released & self._armed
-        self._armed &= ~tapped
+        if tapped:
+            self._armed ^= tapped
         if not self._settled:
             return
         pressed |= tapped
@@ -268,11 +273,14 @@ class Console:
     def load(self, name: str) -> "Any":
         """The `SCENE` of the module with this name."""
         module = "zinger.app." + name
+        if name in _LARGE_SCENES:
+            self.stage.clear(NIGHT)  # the last picture and its sprites make way too
+            self.stage.art.trim(0)
+            for other, modules in _LARGE_SCENES.items():
+                for unused in modules if other != name else _SMALL_SCENES:
+                    self.board.unload("zinger." + unused)
+            self.board.collect()
         if module not in sys.modules:
-            if name in _LARGE_SCENES:
-                for other, modules in _LARGE_SCENES.items():
-                    for unused in modules if other != name else ():
-                        self.board.unload("zinger." + unused)
-                self.board.collect()
             __import__(module)
+            self.board.collect()
         return sys.modules[module].SCENE

@@ -23,7 +23,6 @@ class Game(Scene):
 
     def __init__(self, console: "Console", setup: "Setup") -> None:
         super().__init__(console)
-        self.stage.art.trim(0)  # a game needs the room for its own sprites
         self.setup = setup
         self.people = [-1] * SEATS  # the player at each seat; a computer's seat has dead buttons
         for player, entrant in enumerate(setup.entrants):

@@ -1,30 +1,19 @@
 """Before a game: people press to join, and choose their card and their picture."""
 
 from zinger.app import look, signals
-from zinger.app.lineup import seat_key
+from zinger.app.lineup import seat_key, start_game
 from zinger.app.look import GOLD, NIGHT, PALE, PANEL, SEAT, WHITE
 from zinger.app.scene import CALM_FRAME_MS, LONG_HOLD_MS, Scene
 from zinger.table import CARD_MARKS, DEAL, MENU, SEAT_EMBLEMS, SEATS, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from zinger.app.console import Console
     from zinger.core.setup import Entrant
     from zinger.gfx.layout import Layout
 
 _ROW_Y = (50, 190)
 _BANNER = SEATS
 _PROMPT = SEATS + 1
-
-
-def start_game(console: "Console") -> None:
-    """Begin a game with the present lineup, after any news of the log that has not been told yet."""
-    if console.log.warning and console.log.warning != console.warned:
-        console.go("notice", console.log.warning)
-        return
-    setup = console.lineup.setup(console.board.entropy())
-    console.log.begin(setup)
-    console.go(setup.game, setup)
 
 
 class Join(Scene):

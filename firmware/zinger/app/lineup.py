@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from zinger.app.console import Console
     from zinger.store.settings import Settings
 
 SPEEDS = {"slow": 5000, "medium": 2000, "quick": 1200}  # ms to think
@@ -23,6 +24,16 @@ def seat_key(seat: int, name: str) -> str:
 
 def player_key(profile: int, name: str) -> str:
     return "player%d.%s" % (profile + 1, name)
+
+
+def start_game(console: "Console") -> None:
+    """Begin a game with the present lineup, after any news of the log that has not been told yet."""
+    if console.log.warning and console.log.warning != console.warned:
+        console.go("notice", console.log.warning)
+        return
+    setup = console.lineup.setup(console.board.entropy())
+    console.log.begin(setup)
+    console.go(setup.game, setup)
 
 
 def _share_out(wishes: "list[int]", count: int, remembered: "list[int]") -> "list[int]":

@@ -1,7 +1,7 @@
 """News that waits for a press: the log is filling up, or the last run ended badly."""
 
 from zinger.app import look
-from zinger.app.join import start_game
+from zinger.app.lineup import start_game
 from zinger.app.scene import Scene
 from zinger.table import DEAL
 

@@ -31,6 +31,8 @@ class Pause(Scene):
 
     def enter(self) -> None:
         self.stage.clear(NIGHT)
+        self.stage.art.trim(0)
+        self.console.board.collect()
         draw = self.stage.redraw(0)
         draw.sprite("small", "pause", 18, 18, GOLD)
         draw.text_from(self._heading, 36, 18, GOLD)
@@ -39,6 +41,9 @@ class Pause(Scene):
         look.hint(draw, "blue", "Next player's", 122, 203)
         look.hint(draw, "menu", "Hold to end game", 122, 226)
         self._draw_page()
+
+    def leave(self) -> None:
+        self.stage.art.trim(0)
 
     def press(self, button: int, stamp: int) -> bool:
         if button == DEAL:
@@ -50,6 +55,7 @@ class Pause(Scene):
             own = [page for page in later if entrants[self._pages[page][0]].seat == button // 2]
             self._page = own[0] if own and button % 2 == YELLOW else later[0]
             self.sound.play(signals.CLICK_TUNE)
+            self.console.board.collect()
             self._draw_page()
         return button != MENU
 

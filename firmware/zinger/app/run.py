@@ -66,8 +66,10 @@ def run(board: "Board", start: "Callable[[Board], Console]" = power_on) -> None:
     try:
         console = start(board)
         while True:
-            board.wait(console.step())
-            early = early and since(board.clock.ms(), started) < EARLY_CRASH_MS
+            ms = console.step()
+            board.wait(ms)
+            if ms > 1 and early:
+                early = since(board.clock.ms(), started) < EARLY_CRASH_MS
     except Exception as error:
         console = None  # there may be no memory left for the rest without this
         _crash(board, error, early)

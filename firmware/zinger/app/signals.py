@@ -73,16 +73,14 @@ class Lights:
         self._wrong = self._wrong | seats if light is WRONG_LIGHT else self._wrong & ~seats
         self._playing |= seats
         self._starting |= seats
-        colours = self._colours
-        first = light[0]
+        if seats:
+            self._changed = True
+        lights, colours, first = self._lights, self._colours, light[0]
         while seats:
             seat = _LOWEST[seats]
             seats &= seats - 1
-            self._lights[seat] = light
-            colour = first if first >= 0 else SEAT_LIGHTS[seat]
-            if colours[seat] != colour:
-                colours[seat] = colour
-                self._changed = True
+            lights[seat] = light
+            colours[seat] = first if first >= 0 else SEAT_LIGHTS[seat]
 
     def off(self) -> None:
         self._playing = self._starting = 0

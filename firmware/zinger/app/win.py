@@ -2,7 +2,7 @@
 
 from zinger.app import look, signals
 from zinger.app.game import game_status
-from zinger.app.join import start_game
+from zinger.app.lineup import start_game
 from zinger.app.look import GOLD, NIGHT, PALE, SEAT, WHITE
 from zinger.app.scene import Scene
 from zinger.table import DEAL, MENU, SEAT_EMBLEMS, SEAT_LIGHTS, SEATS
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 FRAME_MS = 125
 FRAMES = 40
 UNBROKEN_FRAMES = 16  # children are still pressing as the game ends
+_FRAMES_A_COLLECTION = 4
 _CONFETTI = 10
 _WINNERS, _PROMPT = _CONFETTI, _CONFETTI + 1
 
@@ -101,6 +102,8 @@ class Win(Scene):
 
     def _animate(self) -> None:
         self._frame = frame = min(self._frame + 1, FRAMES)
+        if frame % _FRAMES_A_COLLECTION == 1:
+            self.console.board.collect()
         # Half the pieces move on each frame, which halves the work and looks no less lively.
         for piece in range(frame % 2, _CONFETTI, 2) if self.winners else ():
             y = (piece * 67 + frame * (5 + piece % 3)) % 150 + 12

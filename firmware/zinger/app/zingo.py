@@ -9,7 +9,7 @@ from zinger.core.rng import COMPUTERS, Rng
 from zinger.core.stacks import ZingoMatch
 from zinger.core.zingo import RESTING, TIE, TOOK, WRONG
 from zinger.table import SEATS
-from zinger.ticks import since
+from zinger.ticks import MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +26,11 @@ LONGEST_DEAL_US = 900_000_000  # a deal's clock must stay below 2**30
 CLAIM_US = 1_500_000  # time to see which space to cover
 FACE_DOWN_MS = 500
 _GAUGE_STEPS = 8
+_HALF_LAP = (MASK >> 1) + 1  # a reading this far ahead of another is behind it
 # A layout, or a slice of sending, takes about this long, so neither starts this near a verdict.
 _LAYOUT_US = 5000
 _SLICE_US = 2000
+_DOUBT_US = 5000  # and sooner while the deal's clock waits for a press that will have to be judged first
 
 
 class ZingoScene(Game):
@@ -37,6 +39,8 @@ class ZingoScene(Game):
 
     def __init__(self, console: "Console", setup: "Setup") -> None:
         super().__init__(console, setup)
+        self._buttons = console.buttons
+        self._hasten = console.board.hasten
         self.match = ZingoMatch(setup)
         self.game = self.match.game
         rng = Rng(setup.seed, COMPUTERS)
@@ -79,6 +83,7 @@ class ZingoScene(Game):
     def enter(self) -> None:
         super().enter()
         self.stage.clear(NIGHT)
+        self.console.board.collect()
         self._turn_face_down()
 
     def leave(self) -> None:
@@ -100,8 +105,8 @@ class ZingoScene(Game):
             self._turn_face_down()
 
     def seat_press(self, player: int, button: int, stamp: int) -> bool:
-        us = since(stamp, self._mark)
-        if not self.racing or us < 0:
+        us = (stamp - self._mark) & MASK  # `since`, without the call
+        if not self.racing or us >= _HALF_LAP:
             pass
         elif not self._resting >> player & 1:
             self._call(player, button, self._us + us)
@@ -121,10 +126,10 @@ class ZingoScene(Game):
     def tick(self) -> int:
         if not self.racing:
             return signals.IDLE_MS
-        self.console.board.hasten()
-        known = self.console.buttons.known
-        passed = since(known, self._mark)
-        if passed > 0:
+        self._hasten()
+        known = self._buttons.known
+        passed = (known - self._mark) & MASK
+        if passed < _HALF_LAP:
             self._mark = known
             self._us += passed
         if self._planned:
@@ -136,10 +141,10 @@ class ZingoScene(Game):
                 self._signal(calls)
                 self._follow_up(calls)
             self.urgent = True
-            self.held_up = False
+            self.held_up = not calls
             return 0
         busy = self.stage.busy
-        near = _SLICE_US if busy else _LAYOUT_US
+        near = (_SLICE_US if busy else _LAYOUT_US) + (_DOUBT_US if self._buttons.in_doubt else 0)
         self.urgent = self.held_up = due is not None and due - self._us < near
         if self.urgent:
             return 1
@@ -183,14 +188,20 @@ class ZingoScene(Game):
         return status
 
     def _call(self, player: int, button: int, us: int) -> None:
-        entrant = self.setup.entrants[player]
         # Once the deal is ending, new delayed calls must not keep it open for ever.
-        if not entrant.delay_ms or not 0 <= self._closing_us < us + entrant.delay_ms * 1000:
-            at = self.game.press(player, button, us).at
-            if at > self._last_call_us:
-                self._last_call_us = at
-            if at > us and not self.game.resting(player):
-                self._set_mood(player, "hourglass")
+        if self._closing_us >= 0 and self._lands_too_late(player, us):
+            if not self.sound.tune:
+                self.sound.play(signals.REFUSE_TUNE)
+            return
+        at = self.game.press(player, button, us).at
+        if at > self._last_call_us:
+            self._last_call_us = at
+        if at > us and not self.game.resting(player):
+            self._set_mood(player, "hourglass")
+
+    def _lands_too_late(self, player: int, us: int) -> bool:
+        delay_us = self.setup.entrants[player].delay_ms * 1000
+        return delay_us > 0 and self._closing_us < us + delay_us
 
     def _close(self) -> None:
         """Deal as soon as the calls already made have landed. Until then they can still be beaten."""
@@ -200,11 +211,10 @@ class ZingoScene(Game):
 
     def _run_gauge(self, us: int) -> int:
         by_itself = self._dealing == "zinger"
-        span = self._shortest_us
-        if self._closing_us < 0 and us >= (span if by_itself else LONGEST_DEAL_US):
+        if self._closing_us < 0 and us >= (self._shortest_us if by_itself else LONGEST_DEAL_US):
             self._close()
             return 0
-        step_us = span // _GAUGE_STEPS
+        step_us = self._shortest_us // _GAUGE_STEPS
         left = max(_GAUGE_STEPS - us // step_us, 0)
         if left != self._gauge and not self.game.winners:
             self._gauge = left
@@ -328,13 +338,16 @@ class ZingoScene(Game):
         if not game.dealing and (game.finished or self.match.stuck()):
             self.finish(game.winners)
             return
-        view.fetch_sprites(self.stage, self.setup)
+        stacks = self.match.stacks
+        tiles = game.tiles if game.dealing else (stacks.yellow[0], stacks.blue[0])
+        view.fetch_sprites(self.stage, self.setup, tiles)
         # The settings, which learn from every deal, wait for the end of the game: each write wears the flash.
         self.console.save(settings=game.deals == 0)
         self.console.later(FACE_DOWN_MS, self._reveal)
 
     def _reveal(self) -> None:
         game = self.game
+        self._hasten()
         if not game.dealing:
             self.match.deal()
             self._us = self._ready_us = self._last_call_us = 0

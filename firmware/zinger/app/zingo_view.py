@@ -9,6 +9,8 @@ from zinger.table import CARD_MARKS, SEAT_EMBLEMS, SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from zinger.core.setup import Setup
     from zinger.core.zingo import Call, Zingo
     from zinger.gfx.layout import Layout
@@ -23,10 +25,12 @@ _TILES, _MIDDLE, _GAUGE = SEATS, SEATS + 2, SEATS + 3
 _PITCH = (12, 10, 7)  # of the small grids, by the number of cards
 
 
-def fetch_sprites(stage: "Stage", setup: "Setup") -> None:
-    """Read from flash now what a verdict will show: each sprite would hold up a race for a millisecond."""
+def fetch_sprites(stage: "Stage", setup: "Setup", tiles: "Sequence[int]") -> None:
+    """Read from flash now what the next deal will show: each sprite would hold it up for a millisecond."""
+    stage.art.forget("numeral")  # large, and seldom the next deal's
     marks = [CARD_MARKS[face // 2] for entrant in setup.entrants for face in entrant.faces]
     for sheet, names in (
+        ("numeral", map(str, tiles)),
         ("medium", marks + ["check", "cross", "equals"]),
         ("large", ("equals",)),
         ("shape", ("disc22", "disc42")),

@@ -60,6 +60,7 @@ class ZoinxScene(Game):
     def enter(self) -> None:
         super().enter()
         self.stage.clear(NIGHT)
+        self.console.board.collect()
         self.ready = False
         if self.phase == SCORED:
             self._show_scores()
@@ -162,6 +163,7 @@ class ZoinxScene(Game):
     def _show_throw(self) -> None:
         """Where the turn stands, with the dice at rest."""
         game = self.game
+        self.console.board.collect()
         for player, entrant in enumerate(self.setup.entrants):
             self.lights.glow(entrant.seat, signals.BRIGHT if player == game.roller else signals.PLAYING)
             view.seat(self.stage, self.setup, game, player, game.bets[player], False)

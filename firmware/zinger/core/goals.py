@@ -9,6 +9,7 @@ PATTERNS = {
     "corners": (0o505,),
     "z": (0o727,),
 }
+_IN_ROW = (0, 1, 1, 2, 1, 2, 2, 3)  # the spaces in one such digit
 
 
 def lacking(goal: str, covered: int) -> int:
@@ -16,10 +17,7 @@ def lacking(goal: str, covered: int) -> int:
     fewest = 9
     for pattern in PATTERNS[goal]:
         missing = pattern & ~covered
-        count = 0
-        while missing:
-            missing &= missing - 1
-            count += 1
+        count = _IN_ROW[missing & 7] + _IN_ROW[missing >> 3 & 7] + _IN_ROW[missing >> 6]
         if count < fewest:
             fewest = count
     return fewest

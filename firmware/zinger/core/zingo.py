@@ -103,7 +103,7 @@ class Zingo:
         self._queue: list[Call] = []
         self._windows: list[list[Call]] = []
         # One for each button, made before the race: on a Pico, making a call takes as long as judging it.
-        self._blanks: list[Call | None] = [None] * (2 * len(players))
+        self._blanks: list[Call | None] = [_blank_call() for _ in range(2 * len(players))]
         self._known_us = 0
 
     @property
@@ -145,8 +145,6 @@ class Zingo:
         self.deals += 1
         self.dealing = True
         self._known_us = 0
-        for index, blank in enumerate(self._blanks):
-            self._blanks[index] = blank or _blank_call()
 
     def press(self, player: int, button: int, us: int) -> Call:
         """A press of the yellow (0) or blue (1) button, `us` after the reveal. Its verdict comes later."""
@@ -189,7 +187,8 @@ class Zingo:
                 if call.verdict != WAITING:
                     decided.append(call)
             elif self._windows and end <= us:
-                decided += self._settle(self._windows.pop(0))
+                decided += self._windows[0]
+                self._settle(self._windows.pop(0))
             else:
                 break
         if us > self._known_us:
@@ -202,6 +201,8 @@ class Zingo:
             raise ValueError("no tiles are on show")
         self.advance(_END_OF_DEAL)
         self.dealing = False
+        for index, blank in enumerate(self._blanks):
+            self._blanks[index] = blank or _blank_call()
         taken = [call.tile for call in self.calls if call.verdict == TOOK]
         return [self.tiles[tile] for tile in (0, 1) if tile not in taken]
 
@@ -229,11 +230,12 @@ class Zingo:
 
     def _judge(self, call: Call) -> None:
         player = call.player
-        if self.players[player].think_ms and not call.guess and self._is_guessing(player):
+        easy = self.players[player].easy  # nobody else can guess
+        if easy and not call.guess and self._is_guessing(player):
             call.verdict = AGAIN
             return
         verdict = self._verdict(player, call.number)
-        if self.players[player].easy and verdict != WAITING:
+        if easy and verdict != WAITING:
             other = self._verdict(player, self.tiles[1 - call.button])
             # A child who was only beaten to the right tile, or pressed twice, has not called the other.
             if other == WAITING or verdict not in (BEATEN, AGAIN):
@@ -305,20 +307,18 @@ class Zingo:
         self._wrong_calls[player] += 1
         self._rests_through[player] = through
 
-    def _settle(self, window: "list[Call]") -> "list[Call]":
+    def _settle(self, window: "list[Call]") -> None:
         showing = self._showing(window[0].number)
         if len(showing) < len(window):
             for call in window:
                 call.verdict = TIE
-            for tile in showing:
-                self.on_show[tile] = False
-            return window
-        for call in window:
-            if not self.on_show[call.tile]:
-                call.tile = 1 - call.tile
-            self.on_show[call.tile] = False
-            self._cover(call)
-        return window
+            self.on_show[showing[0]] = self.on_show[showing[-1]] = False
+        else:
+            for call in window:
+                if not self.on_show[call.tile]:
+                    call.tile = 1 - call.tile
+                self.on_show[call.tile] = False
+                self._cover(call)
 
     def _cover(self, call: Call) -> None:
         covered = self.covered[call.player]

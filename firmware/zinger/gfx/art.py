@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 PATH = __file__[: __file__.rfind("art.")] + "art.bin"
 _BUDGET = 16_000  # bytes kept from one screen to the next
+_OVERHEAD = 70  # what a sprite takes besides its mask
 
 
 class Art:
@@ -47,6 +48,13 @@ class Art:
                 kept.clear()
             self._size = 0
 
+    def forget(self, sheet: str) -> None:
+        """Forget one sheet's sprites."""
+        kept = self._kept[sheet]
+        for sprite in kept.values():
+            self._size -= len(sprite[6]) + _OVERHEAD
+        kept.clear()
+
     def close(self) -> None:
         self._file.close()
 
@@ -64,5 +72,5 @@ class Art:
         size = 2 * (places[at + 2] | places[at + 3] << 8) - start
         self._file.seek(self._start + start)
         left, top, width, height, advance, under = self._file.read(6)
-        self._size += size + 64
+        self._size += size - 6 + _OVERHEAD
         return left - 128, top - 128, width, height, advance, under, self._file.read(size - 6)
