@@ -182,6 +182,20 @@ def test_of_verdicts_that_come_together_each_has_its_light_and_the_best_has_the_
     assert (colours[0], colours[5]) == (signals.RIGHT_LIGHT[0], signals.WRONG_LIGHT[0])
 
 
+def test_a_seat_with_two_verdicts_at_once_shows_the_later(switch_on):
+    table = switch_on()
+    table.start(0, 1)
+    deal_until(table, lambda: table.needed(0) == [0])
+    table.wait(500)
+    # A spike on another button holds the first verdict up until the second call is in.
+    for button, down, us in ((0, True, 19_500), (10, True, 200), (10, False, 1000), (1, True, 10_000)):
+        table.board.capture.switch(button, down)
+        table.wait(us=us)
+    assert verdicts(table) == [(0, "took"), (0, "wrong")]
+    assert table.board.leds.colours[0] == signals.WRONG_LIGHT[0]
+    assert table.console.sound.tune == signals.WRONG_TUNE
+
+
 @pytest.mark.parametrize("button", range(12))
 def test_a_press_lights_its_own_seat_and_no_other(switch_on, button):
     table = switch_on({f"player{player + 1}.delay_ms": 1000 for player in EVERYONE})

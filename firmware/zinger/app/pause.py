@@ -54,8 +54,8 @@ class Pause(Scene):
             entrants = self.game.setup.entrants
             own = [page for page in later if entrants[self._pages[page][0]].seat == button // 2]
             self._page = own[0] if own and button % 2 == YELLOW else later[0]
-            self.sound.play(signals.CLICK_TUNE)
             self.console.board.collect()
+            self.sound.play(signals.CLICK_TUNE)
             self._draw_page()
         return button != MENU
 

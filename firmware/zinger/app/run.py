@@ -68,11 +68,11 @@ def run(board: "Board", start: "Callable[[Board], Console]" = power_on) -> None:
         while True:
             ms = console.step()
             board.wait(ms)
-            if ms > 1 and early:
+            if ms > 1 and early:  # noted long before the clock wraps, but not on a busy pass
                 early = since(board.clock.ms(), started) < EARLY_CRASH_MS
     except Exception as error:
         console = None  # there may be no memory left for the rest without this
-        _crash(board, error, early)
+        _crash(board, error, early and since(board.clock.ms(), started) < EARLY_CRASH_MS)
 
 
 def _crash(board: "Board", error: Exception, early: bool) -> None:

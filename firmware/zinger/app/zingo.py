@@ -258,6 +258,8 @@ class ZingoScene(Game):
                 took |= self._seat_bits[call.player]
             elif call.verdict == WRONG:
                 wrong |= self._seat_bits[call.player]
+                took &= ~self._seat_bits[call.player]  # a seat shows its last verdict
+                tied &= ~self._seat_bits[call.player]
             elif call.verdict == RESTING and not self.sound.tune:
                 tune = signals.REST_TUNE
         if wrong:
