@@ -308,3 +308,10 @@ def test_with_no_display_it_says_so_and_shows_a_game_in_the_terminal(driver):
     notice, game = done.stdout.split("\n\n", 1)
     assert done.returncode == 0 and "no display" in notice and not done.stderr
     assert game.split() == zinger_says("demo", "--seed", 5).split()
+
+
+@pytest.mark.parametrize(("on_path", "command"), [(False, ".venv/bin/zinger"), (True, "zinger")])
+def test_the_footer_suggests_a_command_that_can_be_typed(monkeypatch, on_path, command):
+    monkeypatch.setattr(sys, "argv", [".venv/bin/zinger", "play"])
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable) if on_path else "")
+    assert f"try: {os.path.normpath(command)} logs pull" in play.footer()

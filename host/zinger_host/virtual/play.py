@@ -1,6 +1,9 @@
 """The firmware's own main loop, on a board whose waiting is done by the window."""
 
 import secrets
+import shutil
+import sys
+from pathlib import Path
 
 from zinger.app.console import Console
 from zinger.app.pause import Pause
@@ -19,6 +22,14 @@ from zinger_host.virtual.window import Closed, Window
 
 POLL_S = 0.001
 FOOTER = f"F11: full screen      From a terminal, try: zinger logs pull --port {NAME}"
+
+
+def footer() -> str:
+    """With the command as it must be typed: `make play` puts nothing on the PATH."""
+    started = Path(sys.argv[0]).absolute()
+    if shutil.which("zinger") or started.stem != "zinger" or not started.is_relative_to(Path.cwd()):
+        return FOOTER
+    return FOOTER.replace("zinger", str(started.relative_to(Path.cwd())))
 
 
 class WindowBoard(VirtualBoard):
@@ -89,5 +100,5 @@ def keep_running(window: Window, port: VirtualPort, seed: int | None, deck: Deck
 
 
 def play(seed: int | None, deck: Deck | None) -> None:
-    with VirtualPort() as port, Window(FOOTER) as window:
+    with VirtualPort() as port, Window(footer()) as window:
         keep_running(window, port, seed, deck)
