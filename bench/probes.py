@@ -5,23 +5,24 @@ from statistics import median
 from tests.chip.chip import Chip
 from zinger.gfx.layout import HEIGHT, WIDTH
 
-SWEEP_US = 5000
+SWEEP_US = 10_000  # longer than a collection
 
 
 class HeapWatch:
-    """Looks at the heap four times a millisecond while the chip is awake."""
+    """Looks at the heap four times a millisecond while the chip is awake.
+
+    Start it as Deal is pressed on the join screen. `lowest` counts from the collection that begins a game.
+    """
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
-        self.lowest = self._last = chip.heap.free()
-        self.after_collections: list[int] = []  # free heap with no garbage in it
+        self._last = chip.heap.free()
+        self.lowest: int | None = None
+        self._first_collected = 0.0
         self.collected = 0.0  # the latest instant at which garbage was being freed
         self.woke: list[float] = []  # the last instant, to 0.25 ms, of each sleep
         self._asleep = False
         self._look()
-
-    def figures(self) -> dict[str, int]:
-        return {"lowest_heap": min(self.after_collections), "lowest_heap_with_garbage": self.lowest}
 
     def _look(self) -> None:
         chip = self._chip
@@ -30,13 +31,11 @@ class HeapWatch:
                 self.woke.append(chip.now - 250)
             free = chip.heap.free()
             if free > self._last + 2000:
-                if chip.now - self.collected > SWEEP_US:
-                    self.after_collections.append(free)
                 self.collected = chip.now
-            if chip.now - self.collected < SWEEP_US:
-                self.after_collections[-1] = max(self.after_collections[-1], free)
+                self._first_collected = self._first_collected or chip.now
+            if 0 < self._first_collected < chip.now - SWEEP_US:
+                self.lowest = free if self.lowest is None else min(self.lowest, free)
             self._last = free
-            self.lowest = min(self.lowest, free)
         self._asleep = chip.asleep
         chip.at(chip.now + 250, self._look)
 

@@ -2,7 +2,8 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from bench.probes import HeapWatch, full_screens, spread_ms
@@ -12,19 +13,22 @@ from zinger import table
 from zinger.app import signals, zingo_view
 from zinger.core.zingo import TIE, TOOK, Call
 
+Deal = Callable[[play.ZingoTable], list[Call]]
+
 SEATS = range(table.SEATS)
 ERASE_MS = 45
 FIRST_CALL_MS = 450  # once the deal's own light and tune are over
 # The six calls of a deal fall within this many ms: all at once, in one window, or on each other's verdicts.
 SPREADS_MS = (0, 3, 15, 40, 60, 100)
 BOUNCE_US = (150, 300, 700, 900)  # every press opens and closes again at these times
-LAST_MOMENT_DEALS = 3
+LAST_MOMENT_MS = 0.02  # before the window's end
+WIN_MS = 8000  # from the last verdict to the end of the celebration
 SIGNALS = ("verdict_led", "verdict_piezo")
 VERDICTS = {TOOK: (signals.RIGHT_LIGHT, signals.RIGHT_TUNE), TIE: (signals.TIE_LIGHT, signals.TIE_TUNE)}
 
 
 def measure(mhz: int, races: int, to_the_end: bool) -> dict[str, Any]:
-    """The first deals are six-way races, most of which end in ties. A wrong call costs no rest."""
+    """A whole game also has staged calls at the window's end. A wrong call costs no rest."""
     chip = play.zinger({"panel_mhz": mhz, "wrong_call": "free"})
     chip.flash_chip.erase_ms = ERASE_MS
     play.switch_on(chip)
@@ -32,38 +36,32 @@ def measure(mhz: int, races: int, to_the_end: bool) -> dict[str, Any]:
     zingo = play.ZingoTable(chip, SEATS, wrong_call="free")
     heap = HeapWatch(chip)
     zingo.await_tiles()
-    heap.lowest = chip.heap.free()  # the game starts here; joining leaves garbage as it likes
-    chance = random.Random(0)
     times: dict[str, list[float]] = defaultdict(list)
     stalls = 0
+    race = partial(_race, chance=random.Random(0))
+    deals = [*(_STAGED if to_the_end else ()), *[(race, "")] * races]
     while True:
         reveal = zingo.reveal
         times["tiles"].append(reveal.end - reveal.start)
         times["tiles_with_layout"].append(reveal.end - max(t for t in heap.woke if t < reveal.start))
-        past = zingo.game.deals - races
-        last_moment = 0 < past <= LAST_MOMENT_DEALS
-        calls = (
-            _last_moment(zingo) if last_moment else _take_in_turn(zingo) if past > 0 else _race(zingo, chance)
-        )
+        make_calls, staged = deals.pop(0) if deals else (_take_in_turn, "")
+        calls = make_calls(zingo)
         zingo.judge(FIRST_CALL_MS + 350)
         for name, us in _delays(zingo, calls):
-            times["last_moment_verdict" if last_moment and name in SIGNALS else name].append(us)
+            times[staged if staged and name in SIGNALS else name].append(us)
         stalls += heap.collected > reveal.start or any(t > reveal.start for t, _ in chip.flash_chip.erases)
-        if zingo.game.finished or (zingo.game.deals == races and not to_the_end):
+        if zingo.game.finished or not (deals or to_the_end):
             break
         zingo.next_deal()
     if zingo.game.finished:
-        chip.run(2000)
+        chip.run(WIN_MS)
     times["full_screen"] = full_screens(chip)
-    return (
-        {name: spread_ms(values) for name, values in times.items()}
-        | {
-            "deals": zingo.game.deals,
-            "won": zingo.game.finished,
-            "stalls_in_races": stalls,
-        }
-        | heap.figures()
-    )
+    return {name: spread_ms(values) for name, values in times.items()} | {
+        "deals": zingo.game.deals,
+        "won": zingo.game.finished,
+        "stalls_in_races": stalls,
+        "lowest_heap": heap.lowest,
+    }
 
 
 def _race(zingo: play.ZingoTable, chance: random.Random) -> list[Call]:
@@ -77,11 +75,11 @@ def _race(zingo: play.ZingoTable, chance: random.Random) -> list[Call]:
 
 
 def _last_moment(zingo: play.ZingoTable) -> list[Call]:
-    """A tie whose last call begins 0.1 ms before the window ends, and must still pass the noise filter."""
+    """A tie whose last call begins just before the window ends, and must still pass the noise filter."""
     which = max((0, 1), key=lambda tile: len(zingo.needing(tile)))
     *early, last = zingo.needing(which)
     calls = [_bouncing_call(zingo, player, which, turn) for turn, player in enumerate(early)]
-    return [*calls, _bouncing_call(zingo, last, which, zingo.game.tie_ms - 0.1)]
+    return [*calls, _bouncing_call(zingo, last, which, zingo.game.tie_ms - LAST_MOMENT_MS)]
 
 
 def _last_moment_elsewhere(zingo: play.ZingoTable) -> list[Call]:
@@ -91,8 +89,28 @@ def _last_moment_elsewhere(zingo: play.ZingoTable) -> list[Call]:
     other = next(player for player in (*zingo.needing(1 - which), *SEATS) if player != taker)
     return [
         _bouncing_call(zingo, taker, which, 0),
-        _bouncing_call(zingo, other, 1 - which, zingo.game.tie_ms - 0.1),
+        _bouncing_call(zingo, other, 1 - which, zingo.game.tie_ms - LAST_MOMENT_MS),
     ]
+
+
+def _pile_up(zingo: play.ZingoTable, count: int) -> list[Call]:
+    """One right call, and then this many more at once in the window's last moment."""
+    which = max((0, 1), key=lambda tile: len(zingo.needing(tile)))
+    first = zingo.needing(which)[0]
+    others = [player for player in SEATS if player != first][:count]
+    return [
+        _bouncing_call(zingo, first, which, 0),
+        *(_bouncing_call(zingo, player, which, zingo.game.tie_ms - LAST_MOMENT_MS) for player in others),
+    ]
+
+
+# Each with the name that its verdict's figure goes under. Ties come first, while many need each tile.
+_STAGED: list[tuple[Deal, str]] = [
+    *[(_last_moment, "last_moment_verdict")] * 3,
+    (partial(_pile_up, count=2), "verdict_after_two"),
+    (partial(_pile_up, count=5), "verdict_after_five"),
+    *[(_last_moment_elsewhere, "last_moment_verdict")] * 3,
+]
 
 
 def _bouncing_call(zingo: play.ZingoTable, player: int, which: int, after_ms: float) -> Call:

@@ -53,8 +53,12 @@ def _worst(limit_ms: float, *names: str) -> Callable[[Results], tuple[str, bool]
 
 def _verdict(results: Results) -> tuple[str, bool]:
     figure, met = _worst(5, *response.SIGNALS)(results)
-    held_up = results["play"]["last_moment_verdict"]["worst"]
-    return f"{figure}; {held_up:.1f} after a last-moment call", met
+    one, two, five = (
+        results["play"][name]["worst"]
+        for name in ("last_moment_verdict", "verdict_after_two", "verdict_after_five")
+    )
+    figure += f"; {one:.1f} after a last-moment call (two at once {two:.1f}, five {five:.1f})"
+    return figure, met and one <= 5
 
 
 def _full_screen(results: Results) -> tuple[str, bool]:
@@ -69,10 +73,9 @@ def _boot(results: Results) -> tuple[str, bool]:
 
 
 def _heap(results: Results) -> tuple[str, bool]:
-    lowest, littered = (
-        min(results[run][name] for run in _GAMES) for name in ("lowest_heap", "lowest_heap_with_garbage")
-    )
-    return f"{lowest / 1000:.1f} KB ({littered / 1000:.1f} before garbage is collected)", lowest >= 60_000
+    in_zingo, in_zoinx = (results[run]["lowest_heap"] for run in _GAMES)
+    figure = f"{in_zingo / 1000:.1f} KB in Zingo, {in_zoinx / 1000:.1f} in Zoinx"
+    return figure, min(in_zingo, in_zoinx) >= 60_000
 
 
 def _pull(results: Results) -> tuple[str, bool]:
@@ -87,13 +90,7 @@ ROWS = (
     Row("stamps", "a press's timestamp, any button, any load", "10 us; no seat favoured", _RACES, _stamps),
     Row("order", "order of two presses 20 us or more apart", "always right; none lost", _RACES, _order),
     Row("acknowledge", "press to the seat's LED, in a race", "10 ms", _PLAY, _worst(10, "acknowledge")),
-    Row(
-        "verdict",
-        "tie window's end to LED and piezo",
-        "5 ms",
-        _PLAY,
-        _verdict,
-    ),
+    Row("verdict", "tie window's end to LED and piezo", "5 ms", _PLAY, _verdict),
     Row("verdict-screen", "tie window's end to the screen", "40 ms", _PLAY, _worst(40, "verdict_screen")),
     Row("tiles", "drawing both tiles", "25 ms", _PLAY, _worst(25, "tiles")),
     Row(

@@ -17,8 +17,8 @@ def measure() -> dict[str, Any]:
     chip = play.zinger({"game": "zoinx", "bets": "open"})
     play.switch_on(chip)
     play.join_and_start(chip, SEATS)
-    chip.run(PAUSE_MS)
     heap = HeapWatch(chip)
+    chip.run(PAUSE_MS)
     match = ZoinxMatch(play.logged_game(chip).setup)
     game = match.game
     turns = []
@@ -38,4 +38,4 @@ def measure() -> dict[str, Any]:
         chip.run(PAUSE_MS)
     if play.logged_game(chip).turns != turns:
         raise RuntimeError("the chip did not play the turns that were meant")
-    return {"turns": TURNS, "full_screen": spread_ms(full_screens(chip))} | heap.figures()
+    return {"turns": TURNS, "full_screen": spread_ms(full_screens(chip)), "lowest_heap": heap.lowest}

@@ -20,11 +20,13 @@ MISSES = [
     ("acknowledge", ("play", "acknowledge", "worst"), 10.1),
     ("verdict", ("play", "verdict_led", "worst"), 5.1),
     ("verdict", ("play", "verdict_piezo", "worst"), 5.1),
+    ("verdict", ("play", "last_moment_verdict", "worst"), 5.1),
     ("verdict-screen", ("play", "verdict_screen", "worst"), 40.1),
     ("tiles", ("play", "tiles", "worst"), 25.1),
     ("full-screen", ("zoinx", "full_screen", "worst"), 39.4),
     ("boot", ("pull", "boot_s"), 1.51),
     ("heap", ("play", "lowest_heap"), 59_999),
+    ("heap", ("zoinx", "lowest_heap"), 59_999),
     ("pull", ("pull", "kb_per_s"), 49.9),
     ("pull", ("pull", "nothing_new_s"), 0.5),
 ]
