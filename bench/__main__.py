@@ -31,7 +31,8 @@ from zinger_host.flashing import official
 def main(keys: tuple[str, ...], out: Path, jobs: int) -> None:
     """Measure every row, or those named, and exit with status 1 if a target is missed.
 
-    The rows: stamps, order, acknowledge, verdict, verdict-screen, tiles, full-screen, boot, heap, pull.
+    The rows: stamps, order, acknowledge, verdict, verdict-crowded, verdict-screen, tiles, full-screen,
+    boot, heap, pull.
     """
     try:
         image = official.obtain()

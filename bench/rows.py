@@ -53,12 +53,13 @@ def _worst(limit_ms: float, *names: str) -> Callable[[Results], tuple[str, bool]
 
 def _verdict(results: Results) -> tuple[str, bool]:
     figure, met = _worst(5, *response.SIGNALS)(results)
-    one, two, five = (
-        results["play"][name]["worst"]
-        for name in ("last_moment_verdict", "verdict_after_two", "verdict_after_five")
-    )
-    figure += f"; {one:.1f} after a last-moment call (two at once {two:.1f}, five {five:.1f})"
-    return figure, met and one <= 5
+    one = results["play"]["last_moment_verdict"]["worst"]
+    return f"{figure}; {one:.1f} after a last-moment call", met and one <= 5
+
+
+def _crowded_verdict(results: Results) -> tuple[str, bool]:
+    two, five = (results["play"][name]["worst"] for name in ("verdict_after_two", "verdict_after_five"))
+    return f"{two:.1f} ms after two, {five:.1f} after five", max(two, five) <= 5
 
 
 def _full_screen(results: Results) -> tuple[str, bool]:
@@ -91,6 +92,7 @@ ROWS = (
     Row("order", "order of two presses 20 us or more apart", "always right; none lost", _RACES, _order),
     Row("acknowledge", "press to the seat's LED, in a race", "10 ms", _PLAY, _worst(10, "acknowledge")),
     Row("verdict", "tie window's end to LED and piezo", "5 ms", _PLAY, _verdict),
+    Row("verdict-crowded", "the same, after several last-moment calls", "5 ms", ("play",), _crowded_verdict),
     Row("verdict-screen", "tie window's end to the screen", "40 ms", _PLAY, _worst(40, "verdict_screen")),
     Row("tiles", "drawing both tiles", "25 ms", _PLAY, _worst(25, "tiles")),
     Row(

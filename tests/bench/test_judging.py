@@ -39,8 +39,16 @@ def test_a_figure_past_its_target_is_a_miss(key, path, value):
     for name in path[:-1]:
         place = place[name]
     assert path[-1] in place
+    assert row.judge(results)[1]
     place[path[-1]] = value
     assert not row.judge(results)[1]
+
+
+@pytest.mark.parametrize(("two", "five", "met"), [(5, 5, True), (5.1, 5, False), (5, 5.1, False)])
+def test_crowded_calls_are_held_to_the_verdicts_target(two, five, met):
+    (row,) = (row for row in ROWS if row.key == "verdict-crowded")
+    play = {"verdict_after_two": {"worst": two}, "verdict_after_five": {"worst": five}}
+    assert row.judge({"play": play})[1] == met
 
 
 def test_the_recorded_table_follows_from_the_recorded_runs():
