@@ -17,9 +17,11 @@ from zinger_host import terminal
 from zinger_host.errors import ZingerError
 from zinger_host.flashing import official
 
+KEYS = [row.key for row in ROWS]
 
-@click.command()
-@click.argument("keys", metavar="[ROW]...", nargs=-1, type=click.Choice([row.key for row in ROWS]))
+
+@click.command(epilog="\n  ".join(["\b\nThe rows:", *KEYS]))  # \b stops click from wrapping at a hyphen
+@click.argument("keys", metavar="[ROW]...", nargs=-1, type=click.Choice(KEYS))
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -29,11 +31,7 @@ from zinger_host.flashing import official
 )
 @click.option("--jobs", type=click.IntRange(1), default=os.cpu_count() or 1, help="Chips to run at once.")
 def main(keys: tuple[str, ...], out: Path, jobs: int) -> None:
-    """Measure every row, or those named, and exit with status 1 if a target is missed.
-
-    The rows: stamps, order, acknowledge, verdict, verdict-crowded, verdict-screen, tiles, full-screen,
-    boot, heap, pull.
-    """
+    """Measure every row, or those named, and exit with status 1 if a target is missed."""
     try:
         image = official.obtain()
         out.mkdir(parents=True, exist_ok=True)

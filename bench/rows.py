@@ -9,6 +9,7 @@ from bench import pull, races, response, zoinx
 
 Results = dict[str, Any]
 WIRE_MS = 320 * 240 * 16 / 62.5e3
+VERDICT_MS = 5
 
 # The longest first, so that parallel runs end together.
 RUNS: dict[str, Callable[[], Results]] = {
@@ -52,14 +53,14 @@ def _worst(limit_ms: float, *names: str) -> Callable[[Results], tuple[str, bool]
 
 
 def _verdict(results: Results) -> tuple[str, bool]:
-    figure, met = _worst(5, *response.SIGNALS)(results)
+    figure, met = _worst(VERDICT_MS, *response.SIGNALS)(results)
     one = results["play"]["last_moment_verdict"]["worst"]
-    return f"{figure}; {one:.1f} after a last-moment call", met and one <= 5
+    return f"{figure}; {one:.1f} after a last-moment call", met and one <= VERDICT_MS
 
 
 def _crowded_verdict(results: Results) -> tuple[str, bool]:
     two, five = (results["play"][name]["worst"] for name in ("verdict_after_two", "verdict_after_five"))
-    return f"{two:.1f} ms after two, {five:.1f} after five", max(two, five) <= 5
+    return f"{two:.1f} ms after two, {five:.1f} after five", max(two, five) <= VERDICT_MS
 
 
 def _full_screen(results: Results) -> tuple[str, bool]:
