@@ -16,6 +16,7 @@ from zinger_host.link.client import Zinger
 
 NEW_SEGMENTS = 6  # the library holds the rest already
 TURNAROUND_MS = 2  # for the host to see a reply and send the next request: two USB frames
+POWER_ON_UNIX = 1_800_000_000
 
 
 class ChipLine:
@@ -65,5 +66,7 @@ def _pull(chip: Chip) -> tuple[int, float]:
     """What `zinger logs pull` does once it has a port: the bytes that it fetched, and the seconds."""
     began = chip.now
     zinger = Zinger(ChipLine(chip), patience=600)
-    zinger.set_time()
+    # The calendar runs in chip time too. The computer's gains minutes on a slow emulation, and the Zinger
+    # would log a correction, which the pull with nothing new would then find.
+    zinger.set_time(POWER_ON_UNIX + began / 1e6)
     return pull(zinger).size, (chip.now - began) / 1e6
