@@ -1,6 +1,7 @@
 """The host's imports point one way, and logs and reports need no port, terminal or window."""
 
 import ast
+import functools
 import subprocess
 import sys
 from pathlib import Path
@@ -15,12 +16,12 @@ HOST = Path(zinger_host.__file__).parent
 # Lowest first. A part may import those before it, and no others.
 PARTS = (
     *("errors", "narration", "plain_text", "whole_files", "languages", "text_files", "number_words"),
-    *("records", "artwork", "report", "terminal", "games", "simulation"),
+    *("spreadsheets", "records", "artwork", "report", "terminal", "games", "simulation"),
     *("folders", "virtual", "device", "web", "cli", "__main__"),
 )
 # Of those before it, a part may reach into these only by the modules named.
 NARROW = {
-    "artwork": {"records": ("records.sheets",)},
+    "artwork": {"records": ()},
     "report": {"artwork": ("artwork.pictures",)},
     "virtual": {"report": (), "terminal": ()},
     "device": {
@@ -36,14 +37,17 @@ NOT_IN_A_PAGE = (
 )
 
 
+@functools.cache
 def imports(path):
     """What a file imports from the host, anywhere in it: in a function too, and for types only."""
+    found = []
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert not getattr(node, "level", 0), f"{path} has a relative import"
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             names = (prefix + alias.name for alias in node.names)
-            yield from (name.partition(".")[2] for name in names if name.startswith("zinger_host."))
+            found += (name.partition(".")[2] for name in names if name.startswith("zinger_host."))
+    return found
 
 
 def files_of(part):
@@ -69,13 +73,8 @@ def test_imports_point_one_way(part):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_shared_code_imports_no_game(game):
-    importers = {
-        path.relative_to(HOST).as_posix()
-        for path in HOST.rglob("*.py")
-        if HOST / "games" / game not in path.parents
-        and any(name.startswith(f"games.{game}") for name in imports(path))
-    }
-    assert importers <= ({"cli/commands/deck.py"} if game == "zingo" else set())  # decks are Zingo's
+    shared = [path for path in HOST.rglob("*.py") if HOST / "games" / game not in path.parents]
+    assert [path for path in shared if any(name.startswith(f"games.{game}") for name in imports(path))] == []
 
 
 def test_logs_are_read_told_exported_and_reported_with_what_a_page_has(tmp_path):

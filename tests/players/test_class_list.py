@@ -7,8 +7,9 @@ import random
 import openpyxl
 import pytest
 
+from zinger_host import spreadsheets
 from zinger_host.errors import ZingerError
-from zinger_host.records import class_list, sheets
+from zinger_host.records import class_list
 from zinger_host.records.class_list.reading import Answers
 
 
@@ -195,7 +196,7 @@ def test_a_name_far_down_a_workbook_is_read():
 
 @pytest.mark.parametrize("rows", [[["Ada"]] * 21, [["Ada", *[""] * 249, "x"]]])
 def test_the_limits_are_the_same_for_csv_and_workbooks(rows, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_ROWS", 20)
+    monkeypatch.setattr(spreadsheets, "MAX_ROWS", 20)
     for source in ("\n".join(map(",".join, rows)), workbook(rows)):
         with pytest.raises(ZingerError, match="the limit is 20 rows of 200 columns"):
             class_list.read(source)

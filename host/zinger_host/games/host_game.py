@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from zinger.core.deck import Deck
     from zinger.core.setup import Setup
     from zinger_host.artwork.cards.guide import GuideSection
     from zinger_host.games.live import LiveView
-    from zinger_host.games.parts import Demo, Simulation, TableControls, TablePlayer
+    from zinger_host.games.parts import CardChances, Demo, Simulation, TableControls, TablePlayer
     from zinger_host.games.tours import Tour
     from zinger_host.report.assessment import Appearance, Assessment
 
@@ -66,6 +67,10 @@ class HostGame:
 
     def simulation(self) -> "Simulation | None":
         """For `zinger simulate`."""
+        return None
+
+    def card_chances(self, deck: "Deck", goal: str, games: int) -> "CardChances | None":
+        """For `zinger deck check`, from a game in which a deck's cards play against each other."""
         return None
 
     def guide(self) -> "GuideSection | None":

@@ -32,6 +32,14 @@ class TablePlayer(Protocol):
         """Plays one round."""
 
 
+class CardChances(Protocol):
+    """Each card's share of the wins."""
+
+    def warnings(self) -> list[str]: ...
+    def as_json(self) -> dict[str, object]: ...
+    def print(self) -> None: ...
+
+
 class HasOptions(Protocol):
     @property
     def OPTIONS(self) -> Sequence[Callable[[Any], Any]]:

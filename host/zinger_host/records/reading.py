@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from zinger import games
 from zinger.core.deck import FACES
 from zinger.core.setup import MAX_PLAYERS, Setup
-from zinger.core.zingo import MAX_DELAY_MS
 from zinger.store import recall, records
 from zinger.store.fields import fields, numbers, require, unpack
 from zinger.table import PICTURES, SEATS
@@ -214,6 +213,6 @@ def _checked_setup(setup: Setup) -> Setup:
     require(1 <= len(setup.entrants) <= MAX_PLAYERS)
     for who in setup.entrants:
         require(who.seat < SEATS and (who.computer > 0 or who.profile < len(PICTURES)))
-        require(len(who.name) <= _MAX_NAME and max(who.delay_ms, who.think_ms) <= MAX_DELAY_MS)
+        require(len(who.name) <= _MAX_NAME)
         require(bool(setup.deck) <= len(who.faces) <= FACES and all(face < FACES for face in who.faces))
     return setup

@@ -3,7 +3,7 @@
 import re
 
 from zinger_host.languages import gettext
-from zinger_host.records.sheets import Cell, Row
+from zinger_host.spreadsheets import Cell, Row
 
 SPACES = tuple(
     f"{row} {column}" for row in ("top", "middle", "bottom") for column in ("left", "middle", "right")

@@ -11,7 +11,7 @@ from zinger_host.artwork.decks.supply import tiles_for
 from zinger_host.artwork.decks.values import Space
 from zinger_host.errors import ZingerError
 from zinger_host.languages import gettext, ngettext
-from zinger_host.records.sheets import Cell, Row, Sheet, read_sheets
+from zinger_host.spreadsheets import Cell, Row, Sheet, read_sheets
 from zinger_host.text_files import read_at_most
 
 MAX_MB = 1

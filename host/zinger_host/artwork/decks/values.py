@@ -8,7 +8,7 @@ from zinger.table import CARD_MARKS
 from zinger_host.errors import ZingerError
 from zinger_host.languages import gettext
 from zinger_host.number_words import NUMBER_WORDS
-from zinger_host.records.sheets import Cell
+from zinger_host.spreadsheets import Cell
 
 Space = tuple[int, ...]
 

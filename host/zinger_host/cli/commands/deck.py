@@ -16,10 +16,11 @@ from zinger_host.artwork.decks.design import KINDS, new_deck
 from zinger_host.artwork.decks.supply import shortages
 from zinger_host.cli.deck_display import deck_as_json, print_deck
 from zinger_host.cli.options import port_option
+from zinger_host.device.library.keeping import keep_if_known, read_unit
 from zinger_host.device.link.find import connect
 from zinger_host.errors import ZingerError
+from zinger_host.games import every
 from zinger_host.games.deck_option import deck_from, deck_option, find_deck
-from zinger_host.games.zingo.card_chances import Chances
 from zinger_host.plain_text import plain
 from zinger_host.terminal import print_json
 from zinger_host.whole_files import write_whole
@@ -109,7 +110,8 @@ def check(file: Path, goal: str, games: int, as_json: bool) -> None:
     read = find_deck(file)
     if not as_json:
         print_deck(read.deck)
-    chances = Chances(read.deck, goal, games) if games else None
+    estimates = (game.card_chances(read.deck, goal, games) for game in every().values())
+    chances = next(filter(None, estimates), None) if games else None
     warnings = shortages(read.deck) + (chances.warnings() if chances else [])
     if as_json:
         remarks = {"notes": read.notes, "warnings": warnings}
@@ -135,6 +137,7 @@ def load(file: Path, port: str | None) -> None:
     deck = deck_from(file)
     with connect(port) as zinger:
         zinger.set_deck(deck)
+        keep_if_known(read_unit(zinger))
     click.echo(f"The Zinger plays with {plain(str(file))} from its next game on.")
 
 
@@ -144,4 +147,5 @@ def reset(port: str | None) -> None:
     """Give a Zinger its built-in deck back."""
     with connect(port) as zinger:
         zinger.reset_deck()
+        keep_if_known(read_unit(zinger))
     click.echo("The Zinger plays with its built-in deck from its next game on.")

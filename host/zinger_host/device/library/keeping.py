@@ -48,3 +48,10 @@ def unit_key(log_id: str) -> str:
 
 def read_unit(zinger: Zinger) -> Unit:
     return Unit.from_files(unit_key(zinger.hello.log_id), zinger.files(), is_live=True)
+
+
+def keep_if_known(unit: Unit) -> None:
+    """After a change of its settings or deck, so that the next new Zinger of its class gets that too."""
+    if unit.key in Register.load(library_folder()).units:
+        with open_register() as register:
+            unit.keep_in(register)

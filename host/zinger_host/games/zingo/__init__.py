@@ -7,10 +7,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from zinger.core.deck import Deck
     from zinger.core.setup import Setup
     from zinger_host.artwork.cards.guide import GuideSection
     from zinger_host.games.live import LiveView
-    from zinger_host.games.parts import Demo, Simulation, TablePlayer
+    from zinger_host.games.parts import CardChances, Demo, Simulation, TablePlayer
     from zinger_host.games.tours import Tour
     from zinger_host.records.story import Story
     from zinger_host.report.assessment import Appearance, Assessment
@@ -56,6 +57,11 @@ class HostZingo(HostGame):
         from zinger_host.games.zingo import simulation
 
         return simulation
+
+    def card_chances(self, deck: "Deck", goal: str, games: int) -> "CardChances":
+        from zinger_host.games.zingo.card_chances import Chances
+
+        return Chances(deck, goal, games)
 
     def guide(self) -> "GuideSection":
         from zinger_host.games.zingo import guide

@@ -12,7 +12,7 @@ from zinger_host.records.class_list.children import add_children
 from zinger_host.records.class_list.reading import Answers, LeftOutRow, ListQuestion, ListReading
 from zinger_host.records.class_list.rows import ChildRow, RowReader, remark
 from zinger_host.records.names import comparison_key
-from zinger_host.records.sheets import Row, Sheet, is_workbook, read_sheets
+from zinger_host.spreadsheets import Row, Sheet, is_workbook, read_sheets
 
 MAX_MB = 1
 

@@ -9,7 +9,7 @@ from zinger_host.languages import gettext
 from zinger_host.records.class_list import words
 from zinger_host.records.class_list.reading import NAMES, Answers, ListColumn, ListQuestion, Meaning
 from zinger_host.records.class_list.words import matches, meaning_of, simplified
-from zinger_host.records.sheets import Row, Sheet, column_letters
+from zinger_host.spreadsheets import Row, Sheet, column_letters
 
 _ANY_NAME = (*NAMES, "preferred_name", "surname")
 _NUMBERING = re.compile(r"^(\d+[.)]|\d+ -?|[-\u2013*•·])\s*(?=[^\W\d])")

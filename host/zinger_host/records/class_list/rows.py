@@ -25,7 +25,7 @@ from zinger_host.records.class_list.reading import (
     Meaning,
 )
 from zinger_host.records.class_list.words import matches, meaning_of, simplified
-from zinger_host.records.sheets import Row, Sheet
+from zinger_host.spreadsheets import Row, Sheet
 
 Block = dict[Meaning, ListColumn]  # the columns of one child. Some lists have several blocks side by side.
 _CHILD_OR_NO_ROLE = rf"{words.CHILD_ROLE}|1|"  # 1 is a student in Moodle
