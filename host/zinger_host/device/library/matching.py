@@ -19,7 +19,7 @@ class Match:
     receipt: Receipt
     held: dict[int, bytes] = field(default_factory=dict)  # its copies of the source's segments
     merged: dict[int, bytes] = field(default_factory=dict)  # where a copy was compared in full: the best one
-    evidence: int = 0  # bytes that are sound and alike in both
+    evidence: int = 0  # bytes that are intact and alike in both
 
 
 def find_match(source: Source, *, every_byte: bool) -> Match:

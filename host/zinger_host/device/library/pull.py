@@ -23,14 +23,15 @@ from zinger_host.records.unit import Unit, damage_notices
 class Pulled:
     games: int = 0  # that are new to the library
     size: int = 0  # bytes
-    whole: bool = True  # whether the library's copy was found to be at least as good as the source's
+    whole: bool = True  # False if part of the log could not be read
     notices: list[str] = field(default_factory=list)
 
 
 def pull(zinger: Zinger, *, every_byte: bool = False) -> Pulled:
-    """Fetch what is new and mend what is damaged, then tell the Zinger which games are safe.
+    """Fetches new games and mends damaged ones, then tells the Zinger which games the library has.
 
-    Nothing is deleted from it. Checksums prove the library's copy; `every_byte` compares all of it too.
+    It deletes nothing. The library's copy is checked by its checksums, and with `every_byte` it is also
+    compared in full with the Zinger's.
     """
     hello = zinger.hello
     source = sources.from_zinger(zinger)
@@ -39,15 +40,15 @@ def pull(zinger: Zinger, *, every_byte: bool = False) -> Pulled:
         source, unit = _keep_class(source, files, register)
         register.units[unit.key].serial_number = hello.serial_number
         match = find_match(source, every_byte=every_byte)
-        lost_receipt = bool(match.held) and not (match.receipt.segments or match.receipt.dropped)
-        pulled = _copy(source, match)
+        has_lost_receipt = bool(match.held) and not (match.receipt.segments or match.receipt.dropped)
+        pulled = _copy_games(source, match)
         if pulled.whole and (source.closed > hello.fetched or hello.warning):
             zinger.mark_fetched(source.closed)
             hello = zinger.greet()
         if source.sizes:
             match.receipt.games = max(match.receipt.games, hello.fetched)
             match.receipt.dropped = max(match.receipt.dropped, hello.dropped)
-            if lost_receipt:
+            if has_lost_receipt:
                 match.receipt.dropped_unplaced = max(0, hello.dropped - total(match.receipt.passed))
             match.stored.keep(match.receipt)
     pulled.notices += hello.notices
@@ -55,18 +56,18 @@ def pull(zinger: Zinger, *, every_byte: bool = False) -> Pulled:
 
 
 def pull_files(files: Mapping[str, bytes]) -> Pulled:
-    """The same from the files of a Zinger's data folder, by name."""
+    """Pulls from the files of a Zinger's data folder, which are given by name."""
     if not (source := sources.from_files(files)):
         return Pulled()
     with open_register() as register:
         source, unit = _keep_class(source, files, register)
-        pulled = _copy(source, find_match(source, every_byte=True))
+        pulled = _copy_games(source, find_match(source, every_byte=True))
     pulled.notices += damage_notices(unit.damaged)
     return pulled
 
 
 def pull_copy(files: Mapping[str, bytes], receipt: Receipt) -> Pulled:
-    """The games in a log's folder from another library, whose receipt says which games never reached it."""
+    """Pulls one log of another library. Its `receipt` says which games that library never got."""
     if not (source := sources.from_files(files)):
         return Pulled()
     with open_register() as register:
@@ -75,11 +76,11 @@ def pull_copy(files: Mapping[str, bytes], receipt: Receipt) -> Pulled:
         match.receipt.passed += [games for games in receipt.passed if games not in match.receipt.passed]
         match.receipt.dropped = max(match.receipt.dropped, receipt.dropped)
         match.receipt.dropped_unplaced = max(match.receipt.dropped_unplaced, receipt.dropped_unplaced)
-        return _copy(replace(source, starts_by_design=False), match)
+        return _copy_games(replace(source, starts_by_design=False), match)
 
 
 def pull_folder(folder: Path) -> Pulled:
-    """The same from a copy of a Zinger's data folder, or from a folder that holds one as `data`."""
+    """Pulls from a copy of a Zinger's data folder, or from a folder that holds one as `data`."""
     files = sources.files_in(folder)
     if (folder / RECEIPT).exists():  # a log's folder in another library, whose register has the names
         with open_register() as register:
@@ -88,18 +89,22 @@ def pull_folder(folder: Path) -> Pulled:
 
 
 def _keep_class(source: Source, files: Mapping[str, bytes], register: Register) -> tuple[Source, Unit]:
-    """Keeps the children and settings first: they name the games, and may tell of a child to forget."""
+    """Stores the children and settings, and returns the log without the names of forgotten children.
+
+    This comes before the games, because the Zinger may know of a child who is to be forgotten.
+    """
     unit = Unit.from_files(unit_key(source.log_id), files, is_live=source.is_zinger)
     unit.keep_in(register)
     keep(register)
     return source.without_names(unit.key, register.forgotten), unit
 
 
-def _copy(source: Source, match: Match) -> Pulled:
+def _copy_games(source: Source, match: Match) -> Pulled:
+    """Writes the mended segments and the new bytes to the library, and brings the receipt up to date."""
     pulled = Pulled()
     if not source.sizes:
         return pulled
-    _note_passed(source, match)
+    _note_dropped_games(source, match)
     copies = match.held | match.merged
     for number, data in match.merged.items():
         if data != (old := match.held[number]):
@@ -107,7 +112,7 @@ def _copy(source: Source, match: Match) -> Pulled:
             pulled.size += len(source.segment(number))
             if not data.startswith(old):
                 pulled.notices.append(f"The library's copy of segment {number} was damaged, and is mended.")
-    _fetch_rest(source, match, copies, pulled)
+    _fetch_new_bytes(source, match, copies, pulled)
     for number, size in source.sizes.items():
         data = copies.get(number, b"")
         read = len(source.segment(number)) if number in match.merged and not is_intact(data) else len(data)
@@ -128,7 +133,8 @@ def _copy(source: Source, match: Match) -> Pulled:
     return pulled
 
 
-def _fetch_rest(source: Source, match: Match, copies: dict[int, bytes], pulled: Pulled) -> None:
+def _fetch_new_bytes(source: Source, match: Match, copies: dict[int, bytes], pulled: Pulled) -> None:
+    """Adds to `copies` the bytes that they lack. Each piece is saved as it comes, so a cut loses nothing."""
     left = {n: size - len(copies.get(n, b"")) for n, size in source.sizes.items() if n not in match.merged}
     left = {number: count for number, count in left.items() if count > 0}
     with terminal.progress_bar("Fetching games", sum(left.values())) as advance:
@@ -140,8 +146,8 @@ def _fetch_rest(source: Source, match: Match, copies: dict[int, bytes], pulled: 
                 advance(len(piece))
 
 
-def _note_passed(source: Source, match: Match) -> None:
-    """Games that left the Zinger before this library saw them are a loss, but no damage to the library."""
+def _note_dropped_games(source: Source, match: Match) -> None:
+    """Notes the games that the Zinger dropped before this library saw them, so they are not called damage."""
     first = min(source.sizes)
     if first in match.held or not source.starts_by_design:
         return

@@ -1,4 +1,4 @@
-"""A Zinger's requests as typed methods. Nothing that it answers is believed before it is checked."""
+"""A Zinger's requests as typed methods. Every answer is checked before it is used."""
 
 import json
 import re
@@ -68,11 +68,11 @@ class Hello:
 @dataclass(frozen=True)
 class Listing:
     sizes: dict[int, int]  # by segment number, oldest first
-    closed: int  # the last game that these segments hold to its end
+    closed: int  # the number of the last game that has ended in these segments
 
 
 class Zinger:
-    """Says hello as it is made. Closing it closes the line."""
+    """A connection to one Zinger. Making it sends `hello`, and closing it closes the line."""
 
     def __init__(self, line: "Line", patience: float | None = None, chance: Random | None = None) -> None:
         self.port = line.name
@@ -89,7 +89,8 @@ class Zinger:
         self._exchange.line.close()
 
     def greet(self) -> Hello:
-        reply = self._json("hello")
+        """Sends `hello`, and keeps the answer as `self.hello`."""
+        reply = self._ask_json("hello")
         protocol = self._number(reply.get("protocol"))
         if protocol != frames.PROTOCOL:
             raise LinkError(
@@ -98,7 +99,7 @@ class Zinger:
             )
         log_id = self._text(reply.get("id"))
         if not re.fullmatch("[0-9a-f]{16}", log_id):
-            raise self._garbled()
+            raise self._bad_answer()
         self.hello = Hello(
             protocol=protocol,
             version=self._text(reply.get("version")),
@@ -107,9 +108,9 @@ class Zinger:
             board=self._text(reply.get("board", "")),
             chip=self._text(reply.get("chip", "")),
             free_heap=self._number(reply.get("heap")),
-            crash_saved=self._a(bool, reply.get("crash")),
+            crash_saved=self._of_type(bool, reply.get("crash")),
             warning=self._text(reply.get("warning")),
-            damaged_settings=tuple(map(self._text, self._a(list, reply.get("damaged")))),
+            damaged_settings=tuple(map(self._text, self._of_type(list, reply.get("damaged")))),
             **{
                 name: self._number(reply.get(name))
                 for name in ("boot", "uptime", "games", "fetched", "dropped", "unsaved")
@@ -118,8 +119,8 @@ class Zinger:
         return self.hello
 
     def status(self) -> dict[str, Any]:
-        """What the Zinger is doing. Only "scene" has been checked, to be text."""
-        reply = self._json("status")
+        """What the Zinger is doing. Only "scene" is checked here: the caller must check the rest."""
+        reply = self._ask_json("status")
         self._text(reply.get("scene"))
         return reply
 
@@ -131,11 +132,13 @@ class Zinger:
                 raise
 
     def listing(self) -> Listing:
-        reply = self._json("list")
-        numbers = [self._number(number, 99_999_999) for number in self._a(list, reply.get("segments"))]
-        sizes = [min(self._number(size), records.MAX_SEGMENT) for size in self._a(list, reply.get("sizes"))]
+        reply = self._ask_json("list")
+        numbers = [self._number(number, 99_999_999) for number in self._of_type(list, reply.get("segments"))]
+        sizes = [
+            min(self._number(size), records.MAX_SEGMENT) for size in self._of_type(list, reply.get("sizes"))
+        ]
         if not len(numbers) == len(sizes) <= MAX_SEGMENTS or numbers != sorted(set(numbers) - {0}):
-            raise self._garbled()
+            raise self._bad_answer()
         return Listing(dict(zip(numbers, sizes, strict=True)), self._number(reply.get("closed")))
 
     def read(self, segment: int, offset: int, count: int) -> bytes:
@@ -143,38 +146,38 @@ class Zinger:
         count = min(count, frames.MAX_READ)
         data = self._exchange.ask("read", {"segment": segment, "offset": offset, "count": count})
         if len(data) > count:
-            raise self._garbled()
+            raise self._bad_answer()
         return data
 
     def mark_fetched(self, games: int) -> None:
-        """Let the games up to this number be the first to make room."""
+        """Says that the library has the games up to this number, so a full log may drop them."""
         self._exchange.ask("fetched", {"games": games}, slow=True)
 
     def erase_logs(self, games: int) -> None:
-        """Erase every game, unless one has been begun since a hello counted `games`."""
+        """Erases every game. `games` is the count from `hello`: if a game has begun since, it is refused."""
         self._exchange.ask("erase", {"games": games}, slow=True)
 
     def settings(self) -> "dict[str, Value]":
         """Every setting, by sorted key."""
-        reply = self._json("get")
-        stored = schema.FORMER_DEFAULTS | self._a(dict, reply.get("values"))
+        reply = self._ask_json("get")
+        stored = schema.FORMER_DEFAULTS | self._of_type(dict, reply.get("values"))
         first = 1
         while more := self._number(reply.get("more", 0), CHILDREN):
             if more <= first:
-                raise self._garbled()
+                raise self._bad_answer()
             first = more
-            reply = self._json("get", {"from": first})
-            stored |= self._a(dict, reply.get("values"))
+            reply = self._ask_json("get", {"from": first})
+            stored |= self._of_type(dict, reply.get("values"))
         values = {key: stored.get(key, schema.field(key)[0]) for key in schema.keys()}  # noqa: SIM118
         try:
             for key, value in values.items():
                 schema.check(key, value)
         except ValueError:
-            raise self._garbled() from None
+            raise self._bad_answer() from None
         return values
 
     def set_settings(self, values: "Mapping[str, Value]") -> None:
-        """Store all of these, or none."""
+        """Stores all of these values, or none."""
         try:
             for key, value in values.items():
                 schema.check(key, value)
@@ -186,7 +189,25 @@ class Zinger:
         self.store(Update(dict(values)))
 
     def store(self, update: Update) -> None:
-        """Store all of it, or none."""
+        """Stores all of the update, or none. A large one is sent in parts."""
+        parts = self._parts_of(update)
+        batch = 1 + self._exchange.chance.randrange(2**29)
+        try:
+            if len(parts) > 1 and "more" not in self._ask_json("get"):
+                raise ZingerError("This Zinger's firmware cannot take so many settings: run `zinger flash`.")
+            if update.gone is not None:
+                self._read_file(settings.FILE)  # refused by firmware that would ignore the children's records
+            for index, part in enumerate(parts):
+                place = {"batch": batch, "part": index, "more": index < len(parts) - 1}
+                self._exchange.ask("set", part | (place if len(parts) > 1 else {}), slow=True)
+        except RequestRefused as refusal:
+            if refusal.word == "invalid" and self.hello.version != __version__:
+                raise ZingerError(
+                    f"{refusal} Its firmware is {self.hello.version}: run `zinger flash`."
+                ) from None
+            raise
+
+    def _parts_of(self, update: Update) -> list[dict[str, Any]]:
         parts: list[dict[str, Any]] = [{"values": {}}]
         for record in update.records:
             if "children" in parts[-1] and len(json.dumps([parts[-1], record])) > _PART_BYTES:
@@ -199,47 +220,35 @@ class Zinger:
         last: dict[str, Any] = {}
         if update.gone is not None:
             parts.append({"gone": update.gone})
-            last = {"forget": update.forgets} | (
-                {} if update.revision is None else {"revision": update.revision}
-            )
+            last = {"forget": update.forgets}
+            if update.revision is not None:
+                last["revision"] = update.revision
         if update.deck is not None:  # by itself, a deck would also become the one in play
             last |= {
                 "deck": update.deck,
                 "values": {"deck": update.values.get("deck") or self.settings()["deck"]},
             }
-        parts += [last] * bool(last)
-        batch = 1 + self._exchange.chance.randrange(2**29)
-        try:
-            if len(parts) > 1 and "more" not in self._json("get"):
-                raise ZingerError("This Zinger's firmware cannot take so many settings: run `zinger flash`.")
-            if update.gone is not None:
-                self._file(settings.FILE)  # refused by firmware that would ignore the children's records
-            for index, part in enumerate(parts):
-                place = {"batch": batch, "part": index, "more": index < len(parts) - 1}
-                self._exchange.ask("set", part | (place if len(parts) > 1 else {}), slow=True)
-        except RequestRefused as refusal:
-            if refusal.word == "invalid" and self.hello.version != __version__:
-                raise ZingerError(
-                    f"{refusal} Its firmware is {self.hello.version}: run `zinger flash`."
-                ) from None
-            raise
+        if last:
+            parts.append(last)
+        return parts
 
     def files(self) -> dict[str, bytes]:
         """The files that hold its children and settings."""
         try:
-            files = {name: self._file(name) for name in (settings.FILE, *children.COPIES)}
+            files = {name: self._read_file(name) for name in (settings.FILE, *children.COPIES)}
             if files[children.COPIES[0]] != files[children.COPIES[1]]:  # it may have saved meanwhile
-                files = {name: self._file(name) for name in files}
+                files = {name: self._read_file(name) for name in files}
             return {name: data for name, data in files.items() if data}
         except RequestRefused as refusal:
             if refusal.word != "unknown":
                 raise
+        # Released firmware cannot send its files, so the file that it would have is made from its answers.
         values = {key: value for key, value in self.settings().items() if value != schema.field(key)[0]}
         deck = self.own_deck()
         document = {"format": 2, "values": values, "damaged": self.hello.damaged_settings}
         return {settings.FILE: seal(document | {"deck": deck.data.hex() if deck else ""}, gap=b"\n", end=b"")}
 
-    def _file(self, name: str) -> bytes:
+    def _read_file(self, name: str) -> bytes:
         data = piece = self._exchange.ask("file", {"name": name}, slow=True)
         while len(piece) == frames.MAX_READ and len(data) < _MAX_FILE:
             data += (piece := self._exchange.ask("file", {"name": name, "offset": len(data)}))
@@ -247,11 +256,11 @@ class Zinger:
 
     def own_deck(self) -> Deck | None:
         """None while the Zinger plays with its built-in deck."""
-        text = self._a(str, self._json("get").get("deck"))
+        text = self._of_type(str, self._ask_json("get").get("deck"))
         try:
             return Deck(bytes.fromhex(text)) if text else None
         except ValueError:
-            raise self._garbled() from None
+            raise self._bad_answer() from None
 
     def set_deck(self, deck: Deck) -> None:
         self._exchange.ask("set", {"deck": deck.data.hex()}, slow=True)
@@ -268,28 +277,28 @@ class Zinger:
         self._exchange.ask("clear", slow=True)
 
     def start_selftest(self) -> None:
-        """Follow it with `status`."""
+        """Returns at once. `status` tells how the test is going."""
         self._exchange.ask("selftest", slow=True)
 
-    def _json(self, word: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
+    def _ask_json(self, word: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
         try:
-            return self._a(dict, json.loads(self._exchange.ask(word, body)))
+            return self._of_type(dict, json.loads(self._exchange.ask(word, body)))
         except (ValueError, RecursionError):
-            raise self._garbled() from None
+            raise self._bad_answer() from None
 
-    def _a(self, kind: type[T], value: object) -> T:
+    def _of_type(self, kind: type[T], value: object) -> T:
         if type(value) is not kind:
-            raise self._garbled()
+            raise self._bad_answer()
         return value
 
     def _number(self, value: object, highest: int = 2**35) -> int:
-        number = self._a(int, value)
+        number = self._of_type(int, value)
         if not 0 <= number <= highest:
-            raise self._garbled()
+            raise self._bad_answer()
         return number
 
     def _text(self, value: object) -> str:
-        return plain(self._a(str, value)[:64])
+        return plain(self._of_type(str, value)[:64])
 
-    def _garbled(self) -> Garbled:
+    def _bad_answer(self) -> Garbled:
         return Garbled(f"The board on {self.port} gave an answer that no Zinger would give.")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # the page has no pyserial
     from zinger_host.device.link.lines import Line
 
 ATTEMPTS = 3
-BUSY_PATIENCES = 10  # how many times its patience a request waits for a pause in play
+BUSY_PATIENCES = 10  # while the Zinger is busy with play, a request waits this many times `patience`
 
 
 class LinkError(ZingerError):
@@ -62,11 +62,14 @@ def default_patience() -> float:
 
 class Exchange:
     def __init__(self, line: "Line", patience: float | None = None, chance: Random | None = None) -> None:
-        """A seeded `chance` makes the requests the same bytes in every run."""
+        """`patience` is the seconds of silence before a request is repeated.
+
+        A seeded `chance` makes the requests the same bytes in every run.
+        """
         self.chance = chance or Random()
         self.line = line
         self.patience = patience or default_patience()
-        self._tag = self.chance.randrange(100_000)  # so that a reply left from another run is not taken
+        self._tag = self.chance.randrange(100_000)  # random, so that a reply to an earlier command is ignored
         self._received = b""
 
     def ask(self, word: str, arguments: Mapping[str, object] | None = None, *, slow: bool = False) -> bytes:
@@ -99,9 +102,9 @@ class Exchange:
             raise Unplugged(f"The Zinger on {self.line.name} was unplugged or switched off.") from None
 
     def _await_reply(self, patience: float) -> tuple[str, bytes] | None:
-        """Waits for a reply; None after silence or damage.
+        """Waits for the reply to the last request. Returns None if none comes, or it is damaged.
 
-        The wait is longer only while the reply is arriving.
+        While the reply is arriving, it waits up to four times `patience`.
         """
         ours = frames.REPLY + b"%d " % self._tag
         start = heard = time.monotonic()
