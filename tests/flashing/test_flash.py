@@ -8,6 +8,7 @@ import pytest
 from tests.flashing import images, used
 from tests.flashing.stand_in import PICO_W
 from zinger import __version__
+from zinger.core.deck import built_in
 from zinger_host.cli.library import load_library
 from zinger_host.device.flashing import bundle, drives, installer
 from zinger_host.device.flashing.picos import PICO_2
@@ -80,6 +81,18 @@ def test_an_update_fetches_first_and_sends_only_what_changed(run, make_pico, ear
     assert json.loads(saved.read_bytes())["player1.name"] == "Zoë"
     assert used.firmware_of(pico.files()) == shipped | {"notes.txt": b"mine"}
     assert used.keeps_data(pico.files())
+
+
+def test_the_backup_of_an_update_gives_another_zinger_the_own_deck(run, make_pico, earlier):
+    make_pico(earlier).plug_in()
+    run("deck", "load", "takeaway")
+    run("flash")
+    (saved,) = data_folder().glob("backups/*-settings.json")
+    assert "The own deck is loaded" in run("config", "--from", saved, "--port", "virtual")
+    assert (
+        json.loads(run("config", "--json", "--port", "virtual"))["own_deck"]
+        == built_in("takeaway").data.hex()
+    )
 
 
 @pytest.mark.parametrize("bootsel", [False, True])

@@ -12,6 +12,7 @@ from zinger.table import DEAL
 from zinger_host.cli.library import load_library
 from zinger_host.device.flashing import bundle
 from zinger_host.device.flashing.bundle import build
+from zinger_host.folders import data_folder
 from zinger_host.records.verify import verify
 from zinger_host.virtual.table import Table
 
@@ -64,7 +65,9 @@ def test_every_game_and_setting_is_kept_and_the_unfinished_game_goes_on(
     assert (last.number, last.state, verify(last).result) == (len(before), "finished", "verified")
     assert last.plays[:2] == before[-1].plays
     assert (len(list(folder.glob("*.log"))), table.console.log.dropped) == (35, 0)
-    assert table.console.settings.own_deck == json.loads(data["data/settings"][9:])["deck"]
+    deck = json.loads(data["data/settings"][9:])["deck"]
+    (backup,) = data_folder().glob("backups/*-settings.json")
+    assert table.console.settings.own_deck == json.loads(backup.read_bytes())["own_deck"] == deck
 
 
 def test_every_cut_keeps_the_games_and_leaves_a_zinger_that_starts_and_can_be_updated(
