@@ -39,6 +39,15 @@ def test_it_asks_about_a_lone_namesake_or_a_near_match(school, last_year, names,
     assert [child == last_year[known][0], level] == [same, last_year[known][1] * same]
 
 
+def test_where_half_a_class_stays_it_asks_only_about_the_near_match(school):
+    school.import_list("Mia Leo Zoe Noor Sophia Ada Ben Cy Dee Eli")
+    before = school.children("id")
+    names = "Mia Leo Zoe Noor Sofia Omar Kira Lars Hugo Gwen"
+    assert school.import_list(names, "--replace", status=1).count("the same child") == 1
+    assert "Staying: Mia, Leo, Zoe, Noor, Sofia." in school.import_list(names, "--replace", "--same", "Sofia")
+    assert school.children("id")["Noor"] == before["Noor"]
+
+
 def test_a_full_name_that_an_earlier_version_stored_is_the_same_child(school, tmp_path):
     school.run("players", "add", "Ivo Platt", "Ada Fox")
     before = school.children("id")

@@ -111,6 +111,18 @@ def test_saved_settings_on_another_zinger_count_nothing_twice(school, tmp_path, 
         school.run("sync")
 
 
+def test_a_new_zinger_gets_the_deck_and_settings_that_were_set_since_the_last_sync(school):
+    school.import_list("Ada Milo Noor")
+    school.run("deck", "load", "takeaway")
+    school.run("config", "volume=1")
+    deck = school.json("config")["own_deck"]
+    school.plug_in("with no deck")
+    school.import_list("Ada Milo Noor")
+    school.plug_in("new")
+    school.run("sync")
+    assert school.json("config").items() >= {"own_deck": deck, "volume": 1}.items()
+
+
 def test_lost_children_are_told_of_kept_on_flash_and_restored_by_a_sync(school):
     school.run("players", "add", "Ada", "Milo")
     school.play("Ada")
@@ -256,6 +268,19 @@ def test_the_sample_of_format_3_opens_whole(school):
         school.run("sync", port="Blue")
     school.run("logs", "verify", port=None)
     assert school.json("config")["tie_ms"] == 35
+
+
+def test_children_whose_lines_have_a_tab_open_whole(school):
+    """In logs/format3/tabs, Adèle has since won a game and been given a delay. Never write it again."""
+    sample = RELEASE_2.parent.parent / "logs/format3"
+    shutil.copytree(sample / "library", library_folder())
+    school.plug_in("sample", sample / "data")
+    for name in ("children", "children2"):
+        shutil.copy(sample / "tabs/children", school.flash / name)
+    for _ in range(2):
+        children = school.children("id", "delay_ms", *EARNED)
+        assert children["Adèle"] == [472885210, 500, 528, 15, 2, 3] and len(children) == 3
+        assert not school.run("sync").stderr
 
 
 def test_a_damaged_file_of_version_2_is_kept_and_its_children_come_back_from_the_library(released):

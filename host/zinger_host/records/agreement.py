@@ -101,11 +101,15 @@ def _class_for(own: Sequence[Member], others: Sequence[SchoolClass]) -> int:
 
 
 def _give_settings(update: Update, unit: Unit, register: Register, class_id: int) -> bool:
-    """Its own as they were before they were damaged, or else those that the class was last given."""
+    """Its own from before they were damaged, or else the newest in the class.
+
+    A Zinger with an own deck comes first, since the class's printed cards need that deck.
+    """
     known = register.units[unit.key]
     is_restored = "file" in unit.damaged and bool(known.settings or known.deck)
     same = [each for each in register.units.values() if each.class_id == class_id and each is not known]
-    if not (source := known if is_restored else max(same, key=lambda each: each.seen, default=None)):
+    newest = max(same, key=lambda each: (bool(each.deck), each.seen), default=None)
+    if not (source := known if is_restored else newest):
         return False
     for key, value in source.settings.items():
         is_of_the_build = key.split(".")[-1] in schema.HARDWARE

@@ -32,9 +32,7 @@ class Library:
     gaps: list[str] = field(default_factory=list)  # games that should be here
     missing: int = 0  # how many those are
     losses: list[str] = field(default_factory=list)  # games that never reached the library
-    former_names: dict[str, str] = field(
-        default_factory=dict
-    )  # other names of Zingers: their owner's, or a folder's
+    other_names: dict[str, str] = field(default_factory=dict)  # of Zingers: their owner's, or a folder's
 
     @property
     def problems(self) -> list[str]:
@@ -52,7 +50,7 @@ class Library:
         if name == "last":
             return self.games[-1]
         zinger, dash, number = comparison_key(name).rpartition("-")
-        wanted = self.former_names.get(zinger, zinger) + dash + number
+        wanted = self.other_names.get(zinger, zinger) + dash + number
         found = [game for game in self.games if wanted in (game.id, str(game.number))]
         if len(found) > 1:
             raise ZingerError(f"Which game {name}? There are {', '.join(game.id for game in found)}.")
@@ -107,13 +105,14 @@ def build(
     library = Library(directory=directory)
     zingers = {each.name: each for family in families.values() for each in family}
     for each in zingers.values():
-        library.former_names |= {folder.name: each.name for folder in each.folders}
+        library.other_names |= {folder.name: each.name for folder in each.folders}
     units = directory.register.units
-    named = {comparison_key(unit.name): key[:length] for key, unit in units.items() if unit.name}
-    library.former_names |= named
+    directory.zinger_names = {key[:length]: unit.name for key, unit in units.items() if unit.name}
+    named = {comparison_key(name): key for key, name in directory.zinger_names.items()}
+    library.other_names |= named
     if (
         zinger is not None
-        and (zinger := library.former_names.get(comparison_key(zinger), zinger)) not in zingers
+        and (zinger := library.other_names.get(comparison_key(zinger), zinger)) not in zingers
     ):
         known = ", ".join([*zingers, *named]) or "none"
         raise ZingerError(f"The library has no Zinger called {zinger}. It has: {known}.")

@@ -23,6 +23,7 @@ class Directory:
         self.register = register or Register()
         self.forgotten_games: set[Game] = set()  # in which nobody else played
         self.games: dict[int, set[Game]] = defaultdict(set)  # by child
+        self.zinger_names: dict[str, str] = {}  # that their owner has given them, by `Game.zinger`
         self._logged_ids: dict[int, set[int]] = defaultdict(set)
         self._logged_names: dict[int, set[str]] = defaultdict(set)
         self._forgotten = self.register.forgotten
@@ -91,12 +92,8 @@ class Directory:
             return None
         if main not in self._registered and (main == own_id or main not in self._children):
             child = self._children.setdefault(main, Child("", 0, id=main))
-            child.name, child.profile, child.group, child.home = (
-                logged.name,
-                logged.profile,
-                logged.group,
-                home,
-            )
+            child.name, child.profile, child.group = logged.name, logged.profile, logged.group
+            child.home = home
             child.removed = logged.removed or fate != PRESENT
         return self._children[main]
 
@@ -132,7 +129,7 @@ class Directory:
     def only(self, text: str, found: Sequence[Child]) -> Child:
         """The one child in `found`. Refuses none or several."""
         if not found:
-            titles = ", ".join(dict.fromkeys(child.title for child in self.children))
+            titles = ", ".join(sorted({child.title for child in self.children}, key=sort_key))
             nobody = gettext("Nobody is called %(name)s. There are: %(names)s.")
             raise ZingerError(nobody % {"name": text[:40], "names": titles or "-"})
         if len(found) > 1:
@@ -145,7 +142,7 @@ class Directory:
         return found[0]
 
     def describe(self, child: Child) -> str:
-        zingers = sorted({game.zinger for game in self.games[child.id]} - {""})
+        zingers = sorted({self.zinger_names.get(game.zinger, game.zinger) for game in self.games[child.id]})
         facts = child.title, child.picture, child.group, gettext("has left") * child.removed, *zingers
         return ", ".join(filter(None, facts))
 
@@ -160,17 +157,14 @@ class Directory:
         def look_alike(one: Child, other: Child) -> bool:
             if self.have_met(one, other):
                 return False
-            if (
-                one.home == other.home
-            ):  # Zoe and Zoë, or last year's Mia and this year's, were meant to be two
+            if one.home == other.home:
+                # Zoe and Zoë, or last year's Mia and this year's, were meant to be two.
                 was_meant = (
                     one.removed or other.removed or comparison_key(one.name) != comparison_key(other.name)
                 )
                 return not (was_meant and {one.id, other.id} <= self._registered)
-            shared, fewest = (
-                len(names[one.home] & names[other.home]),
-                min(len(names[each.home]) for each in (one, other)),
-            )
+            shared = len(names[one.home] & names[other.home])
+            fewest = min(len(names[one.home]), len(names[other.home]))
             return shared * 2 > fewest and (shared > 1 or names[one.home] == names[other.home])
 
         sets: list[list[Child]] = []

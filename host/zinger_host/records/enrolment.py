@@ -60,7 +60,8 @@ def plan(
     namesakes = _namesakes([child for child in listed if child.name not in result.stay], own)
     shared = len(_namesakes(listed, own)) + len(_respelt(listed, own))
     smaller = min(len(listed), len(own))
-    carries_on = shared * 2 > smaller and (shared > 1 or smaller == 1)
+    most_stay = shared * 2 > smaller and (shared > 1 or smaller == 1)
+    carries_on = most_stay or (shared > _FEW and shared * 3 > smaller)  # as in a class of two ages
     sure = namesakes if carries_on or not replace else {}
     result.stay = {
         name: each for name, each in (result.stay | sure).items() if said.get(comparison_key(name), True)

@@ -8,7 +8,7 @@ from zinger.store import schema
 from zinger.table import PICTURES, SEAT_NAMES
 from zinger_host import terminal
 from zinger_host.cli.options import port_option
-from zinger_host.device.library.keeping import read_unit
+from zinger_host.device.library.keeping import keep_if_known, read_unit
 from zinger_host.device.library.sync import restore
 from zinger_host.device.link.find import connect
 from zinger_host.plain_text import plain
@@ -57,6 +57,8 @@ def command(
         elif changes:
             zinger.set_settings(changes)
         unit = read_unit(zinger) if changes else before
+    if changes:
+        keep_if_known(unit)
     settings = unit.values
     changes = {key: value for key, value in changes.items() if key in settings}
     if changes.get("group") and not settings["group"]:
