@@ -15,16 +15,21 @@ def measure(game: str, kind: str, miss_cycles: int) -> dict[str, Any]:
     chip = play.zinger({"game": game, **way.settings}, miss_cycles=miss_cycles)
     chip.heap.watch()
     play.visit_every_scene(chip, way.seats)
-    chip.run(SILENCE_MS + 1000)  # the host that led the tour has gone
-    toured = len(chip.heap.collections)
+    return play_without_host(chip, game)
+
+
+def play_without_host(chip: Chip, game: str) -> dict[str, Any]:
+    """From the join screen, once the host has gone: a game that is paused and abandoned, then a whole one."""
+    chip.run(SILENCE_MS + 1000)
+    with_host = len(chip.heap.collections)
+    play.start_and_abandon(chip, game)
     chip.press(table.DEAL)
     logged = play.to_the_win(chip, game)
     free = [collection.free for collection in chip.heap.collections]
     return {
         "plays": logged.rounds,
-        "collections": len(chip.heap.collections),
-        "lowest_heap": min(free[toured:]),
-        "lowest_heap_with_host": min(free[:toured]),
+        "lowest_heap": min(free[with_host:]),
+        "lowest_heap_with_host": min(free[:with_host]),
         "full_screen": spread_ms(full_screens(chip)),
         "wire_ms": round(WIDTH * HEIGHT * 16 / chip.spi.hertz * 1000, 2),
     }

@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from bench.games import full_screens, spread_ms
+from bench.games import play_without_host
 from emulator import play
 from emulator.chip import Chip
 from emulator.firmware import repeatable, shipped
 from zinger import table
 from zinger.core.deck import MAX_TILES, Deck, built_in
 from zinger.core.practice_answers import TOP
-from zinger.link.listener import SILENCE_MS
 from zinger.store import schema
 from zinger.store.files import Files
 from zinger.ui.scene import LONG_HOLD_MS
@@ -58,21 +57,12 @@ def _measure(game: str, miss_cycles: int) -> dict[str, Any]:
     chip.tap(table.MENU, LONG_HOLD_MS + 200)
     play.await_scene(chip)
     revision = read_unit(host).revision
-    chip.run(SILENCE_MS + 1000)
-
-    before_play = len(chip.heap.collections)
-    chip.press(table.DEAL)
-    logged = play.to_the_win(chip, game)
+    figures = play_without_host(chip, game)
     stored = {Path(path).name: data for path, data in chip.files().items()}
     after = Unit.from_files("", stored)
-    free = [collection.free for collection in chip.heap.collections]
-    return {
-        "plays": logged.rounds,
+    return figures | {
         "boot_s": round(booted / 1e6, 2),
         "sync_s": sync_s,
-        "lowest_heap": min(free[before_play:]),
-        "lowest_heap_with_host": min(free[:before_play]),
-        "full_screen": spread_ms(full_screens(chip)),
         "saved": after.revision > revision and after.is_tidy and not after.damaged,
     }
 

@@ -1,7 +1,7 @@
 """People at the emulated Zinger. They use its buttons and its serial port, and read its log from flash."""
 
 import importlib.util
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -24,6 +24,7 @@ ERASE_MS = 45
 TURNAROUND_MS = 2  # for a host to see a reply and send the next request: two USB frames
 CELEBRATION_MS = 5000
 PLAYING_MS = 1500  # enough for a game to show its first deal or question
+_HOLD_MS = LONG_HOLD_MS + 200
 
 
 @dataclass(frozen=True)
@@ -113,10 +114,6 @@ def visit_every_scene(chip: Chip, seats: Sequence[int]) -> dict[str, int]:
     Returns the heap's largest free piece at the join screen after each game.
     """
 
-    def press(button: int, ms: int = 40) -> None:
-        chip.tap(button, ms)
-        await_scene(chip)
-
     def expect(scene: str) -> None:
         check_sound(chip)
         if (found := host.status()["scene"]) != scene:
@@ -125,13 +122,13 @@ def visit_every_scene(chip: Chip, seats: Sequence[int]) -> dict[str, int]:
     await_scene(chip)
     host = connect(chip)
     chosen = host.settings()["game"]
-    press(table.MENU, LONG_HOLD_MS + 200)
+    _change_scene(chip, table.MENU, _HOLD_MS)
     expect("menu")
-    press(table.DEAL)
+    _change_scene(chip, table.DEAL)
     host.start_selftest()
     await_scene(chip)
     expect("selftest")
-    press(table.MENU, LONG_HOLD_MS + 200)
+    _change_scene(chip, table.MENU, _HOLD_MS)
     expect("join")
     for seat in seats:
         chip.tap(2 * seat)
@@ -139,15 +136,27 @@ def visit_every_scene(chip: Chip, seats: Sequence[int]) -> dict[str, int]:
     for game in sorted(GAMES, key=lambda game: game == chosen):
         host.set_settings({"game": game})
         chip.settle()
-        press(table.DEAL)
-        expect(game)
-        chip.run(PLAYING_MS)
-        press(table.MENU)
-        expect("pause")
-        press(table.MENU, LONG_HOLD_MS + 200)
+        start_and_abandon(chip, game, expect)
         pieces[game] = chip.heap.largest_piece()
         expect("join")
     return pieces
+
+
+def start_and_abandon(chip: Chip, game: str, expect: Callable[[str], None] = lambda scene: None) -> None:
+    """From the join screen and back to it, by way of the pause. `expect` is told each scene's name."""
+    _change_scene(chip, table.DEAL)
+    expect(game)
+    chip.run(PLAYING_MS)
+    _change_scene(chip, table.MENU)
+    expect("pause")
+    _change_scene(chip, table.MENU, _HOLD_MS)
+    if logged_game(chip).state != "abandoned":
+        raise RuntimeError("the game was not abandoned")
+
+
+def _change_scene(chip: Chip, button: int, hold_ms: int = 40) -> None:
+    chip.tap(button, hold_ms)
+    await_scene(chip)
 
 
 def check_sound(chip: Chip) -> None:

@@ -61,8 +61,8 @@ def encode(sprite: Sprite, plain: bool = False) -> bytes:
         raise ValueError(f"the letter under an accent must be ASCII, which {sprite.under} is not")
     if not plain and len(mask) - len(packed := packed_mask(rows)) >= LEAST_SAVING:
         mask, under = packed, under + PACKED
-    data = bytes([left - CENTRE + 128, top - CENTRE + 128, width, height, sprite.advance, under]) + mask
-    return data + bytes(len(data) % 2)
+    place = bytes([left - CENTRE + 128, top - CENTRE + 128, width, height, sprite.advance, under])
+    return mask + bytes(len(mask) % 2) + place
 
 
 def build() -> bytes:

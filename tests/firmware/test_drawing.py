@@ -28,8 +28,9 @@ def test_the_artwork_file_holds_what_its_script_draws(drawn):
     assert listed(Path(PATH).read_bytes()) == {sheet: list(sprites) for sheet, sprites in drawn.items()}
     for sheet, sprites in drawn.items():
         for name, sprite in sprites.items():
-            left, top, width, height, _, _, mask = ART.sprite(sheet, name)
-            pixels = paint(-80, -80, 160, 160, 0, [(left, top, width, height, GREEN, mask)])
+            draw = Layout(ART, Words())
+            draw.sprite(sheet, name, 0, 0, GREEN)
+            pixels = paint(-80, -80, 160, 160, 0, draw.items)
             stored = [
                 (high & 7) << 5 | low >> 5 << 2 for high, low in zip(pixels[::2], pixels[1::2], strict=True)
             ]
@@ -40,8 +41,8 @@ def test_the_artwork_file_holds_what_its_script_draws(drawn):
 def test_a_mask_paints_as_it_was_drawn(drawn):
     sprite = drawn["shape"]["disc142"]
     data = encode(sprite)
-    assert data[5] == PACKED
-    pixels = paint(0, 0, 142, 142, 0, [(0, 0, data[2], data[3], GREEN, unpack_mask(data[6:], data[3]))])
+    assert data[-1] == PACKED
+    pixels = paint(0, 0, 142, 142, 0, [(0, 0, data[-4], data[-3], GREEN, unpack_mask(data))])
     ink = sprite.ink.crop(sprite.ink.getbbox()).tobytes()
     greens = [(high & 7) << 5 | low >> 5 << 2 for high, low in zip(pixels[::2], pixels[1::2], strict=True)]
     assert max(abs(green - wanted) for green, wanted in zip(greens, ink, strict=True)) < 26
@@ -53,7 +54,9 @@ def test_a_mask_paints_as_it_was_drawn(drawn):
 )
 def test_packing_keeps_every_row_and_shares_equal_ones(kinds, random, height):
     rows = [encode_row(random.choice(kinds)) for _ in range(height)]
-    mask = unpack_mask(packed_mask(rows) + b"\0", height)  # as padded to a whole word
+    mask = unpack_mask(packed_mask(rows) + bytes((0, 0, 0, 30, height, 0, PACKED)))[
+        :-6
+    ]  # with a byte of padding
     starts = [mask[2 * row] | mask[2 * row + 1] << 8 for row in range(height)]
     assert [mask[start : mask.index(0, start) + 1] for start in starts] == rows
     assert len(mask) == 2 * height + sum(map(len, set(rows)))

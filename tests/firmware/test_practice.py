@@ -245,7 +245,7 @@ def test_the_youngest_and_easy_players_get_dots_with_their_numerals(switch_on):
         table.start(0)
         assert table.scene.game.question.kind != MORE
         question = table.scene.game.question
-        marks = [table.console.stage.art.sprite("shape", name)[-1] for name in ("disc7", "disc12")]
+        marks = [table.console.stage.art.sprite("shape", name) for name in ("disc7", "disc12")]
         on_tiles = [item for item in table.console.stage.items() if item[5] in marks and item[1] < 210]
         assert len(on_tiles) == sum(question.choices) * dots
         table.play_on()

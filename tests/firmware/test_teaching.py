@@ -15,7 +15,7 @@ EASY = {"player1.easy": True}
 
 
 def count(table, sheet, name):
-    mask = table.console.stage.art.sprite(sheet, name)[-1]
+    mask = table.console.stage.art.sprite(sheet, name)
     return sum(item[5] == mask for item in table.console.stage.items())
 
 

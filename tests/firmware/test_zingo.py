@@ -273,7 +273,7 @@ def test_both_tiles_go_to_the_panel_as_one_region_before_the_clock_starts(switch
     screen.begin = lambda *region: (regions.append((*region[:5], list(region[5]))), begin(*region))
     table.start(0, 1)
     assert not table.console.stage.busy
-    numerals = [table.console.stage.art.sprite("numeral", str(tile))[-1] for tile in table.scene.game.tiles]
+    numerals = [table.console.stage.art.sprite("numeral", str(tile)) for tile in table.scene.game.tiles]
     [(x, y, width, height, _, items)] = [r for r in regions if any(item[5] in numerals for item in r[5])]
     drawn = [item for item in items if item[5] in numerals]
     assert len(drawn) == 2

@@ -154,6 +154,6 @@ def test_the_win_screen_shows_the_final_scores(switch_on):
     scores = table.scene.game.scores
     table.play_to_the_end()
     art = table.console.stage.art
-    masks = [art.sprite("text", digit)[-1] for digit in "0123456789"]
+    masks = [art.sprite("text", digit) for digit in "0123456789"]
     shown = [masks.index(item[5]) for item in table.console.stage.items() if item[5] in masks]
     assert shown == [int(digit) for score in scores for digit in str(score)]

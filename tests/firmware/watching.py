@@ -26,7 +26,7 @@ def record(table, what=outputs):
 
 
 def shows(table, sheet, name, colour=None):
-    mask = table.console.stage.art.sprite(sheet, name)[-1]
+    mask = table.console.stage.art.sprite(sheet, name)
     return any(item[5] == mask and colour in (None, item[4]) for item in table.console.stage.items())
 
 

@@ -76,7 +76,7 @@ def test_a_deflated_module_runs_and_keeps_its_line_numbers(repl, files):
 
 
 def test_micropython_unpacks_every_sprite_as_cpython_does(repl):
-    checksums = "[crc32(art.sprite(s, n)[6]) for s, n in names]"
+    checksums = "[crc32(art.sprite(s, n)) for s, n in names]"
     art = Art()
     for sheet, sprites in listed(Path(ART).read_bytes()).items():
         names = [(sheet, name) for name in sprites]

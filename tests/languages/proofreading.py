@@ -53,7 +53,7 @@ class Proofreader:
             start = len(layout.items)
             draw(layout, text, x, y, colour, room, *more, **named)
             if text in self._texts and layout.items[start:]:
-                width = sum(layout.art.sprite("text", letter)[4] for letter in text)
+                width = sum(layout.art.sprite("text", letter)[-2] for letter in text)
                 if width > room:
                     self.faults.add(f"{text!r} is cut short: {width} pixels in {room}")
                 self._note(text, layout.items[start:])

@@ -7,7 +7,7 @@ from zinger.core.setup import GAMES
 from zinger.link.listener import Listener
 from zinger.race.buttons import Buttons
 from zinger.shell.gestures import Gestures
-from zinger.shell.memory import Modules, collect, is_tight, limit_garbage
+from zinger.shell.memory import UNLOADS, Modules, collect, is_tight, limit_garbage
 from zinger.shell.sitting import Sitting
 from zinger.store.log import GameLog
 from zinger.ticks import since
@@ -64,7 +64,7 @@ class Console:
             self._change_scene()
         race = self.scene.race
         wait = race.update() if race else IDLE_MS
-        if wait and not self.dozing:
+        if wait and not (self.dozing or self.stage.sending):  # the wire would stand idle while the scene ran
             wait = min(wait, self._run_scene())
         wait = min(wait, ui.cues.update())
         if more or ui.next or not wait:
@@ -211,6 +211,8 @@ class Console:
         race = self.scene.race
         if self.has_garbage and wait >= _COLLECTION_MS and not (race and race.running):
             self.has_garbage = False
+            if UNLOADS and not race:  # a game with a race has read ahead what its verdicts will show
+                self.stage.forget_unseen()
             collect()
             return 0
         if self.ui.cues.speech.prompts and not self.dozing:
@@ -239,15 +241,10 @@ class Console:
                 self.scene = Scene(ui)  # the last scene, its picture and its sprites make way
                 self.stage.clear(NIGHT)
                 self.stage.art.trim(0)
-            if self.sitting.loaded_settings:
-                self.modules.forget_others("zinger.store.")
-            elif scene in GAMES:
-                self.modules.forget_others("zinger.games.scene")  # the `Start` keeps it in memory anyway
-            else:
-                self.modules.forget_others()
+            self.modules.before_scene(scene in GAMES, bool(self.sitting.loaded_settings))
             self.scene = self._make_scene(scene, arguments) if isinstance(scene, str) else scene
-            if scene in GAMES:  # the registry and the game's package were needed only to make it
-                self.modules.forget_others("zinger.games.%s." % scene, "zinger.core.", "zinger.ui.")
+            if scene in GAMES:
+                self.modules.before_play(self.scene.name)
             if is_new:
                 ui.cues.table = self.scene.cue_table
                 self.prompter = Prompter(ui.cues.speech, self.scene.prompt_table)

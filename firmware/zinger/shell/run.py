@@ -3,7 +3,6 @@
 from zinger import const
 from zinger.shell.console import Console
 from zinger.shell.memory import collect
-from zinger.store.crash import save_crash
 from zinger.table import DEAL, MENU, SEATS
 from zinger.ticks import since
 
@@ -26,6 +25,8 @@ def power_on(board: "Board") -> Console:
 
         console = FourButtonConsole(board, board.wiring.shared_seat)
     if board.hung:
+        from zinger.store.crash import save_crash
+
         save_crash(board.files, None)
     if board.capture.levels >> DEAL & 1:
         console.go("selftest")
@@ -59,6 +60,8 @@ def run(board: "Board", start: "Callable[[Board], Console]" = power_on) -> None:
         board.speaker.stop()
         board.leds.show([0] * SEATS)
         collect()
+        from zinger.store.crash import save_crash
+
         save_crash(board.files, error)
     from zinger.shell.stopped import Crashed
 

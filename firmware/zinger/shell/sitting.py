@@ -55,9 +55,8 @@ class Sitting:
             self.loaded_settings = None
 
     def choose(self, game: str) -> None:
-        """Unload the game that was chosen before, or stepping through them would fill the heap."""
         if self.game and game != self.game:
-            self.modules.forget_others("zinger.store.", "zinger.shell.", "zinger.ui.", "zinger.link.")
+            self.modules.forget_game()
         self.game = game
 
     def save(self) -> None:

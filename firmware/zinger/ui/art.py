@@ -4,10 +4,11 @@ The file is a line of JSON, `{sheet: [start of its list, size of its names, coun
 lists; then the sprites. A list is the names, between line feeds, and then each sprite's place and the end's,
 as little-endian 16-bit words. A start counts bytes from the first list, and a place pairs of bytes.
 
-A sprite is six bytes and a mask (see `paint`): left and top from its anchor, each plus 128; width; height;
-advance; and, for an accent, the ASCII letter that goes under it.
+A sprite is a mask (see `paint`), padded to whole words, and then six bytes: left and top from its anchor,
+each plus 128; width; height; advance; and, for an accent, the ASCII letter that goes under it. In memory it
+stays one string of bytes, which the painter takes for the mask.
 
-A large sprite has `PACKED` added to its sixth byte, and in place of its mask the mask's size, as a word, and
+A large sprite has `PACKED` added to its last byte, and in place of its mask the mask's size, as a word, and
 a raw deflate stream. That holds a byte for each row, which is 0 or says how many rows back an equal one is;
 then the runs of the rows with 0.
 """
@@ -20,15 +21,16 @@ from zinger import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
-    Sprite = tuple[int, int, int, int, int, int, bytes]
+    from zinger.board import Item
 
 PATH = __file__[: __file__.rfind("art.")] + "art.bin"
 PACKED = 128
 WINDOW_BITS = 9
 _BUDGET = const(16_000)  # bytes kept from one screen to the next
-_OVERHEAD = const(70)  # what a sprite takes besides its mask
+_OVERHEAD = const(36)  # what a sprite takes besides its bytes
 
 
 class Art:
@@ -38,14 +40,13 @@ class Art:
         self.listed = ""  # the sheet whose list was read last
         self.list = b""
         self._start = self._file.tell()
-        self._kept: dict[str, dict[str, Sprite]] = {sheet: {} for sheet in self.sheets}
+        self._kept: dict[str, dict[str, bytes]] = {sheet: {} for sheet in self.sheets}
         self.size = 0
 
     def has(self, sheet: str, name: str) -> bool:
         return name in self._kept[sheet] or self._place(sheet, name) >= 0
 
-    def sprite(self, sheet: str, name: str) -> "Sprite":
-        """A sprite: its left, top, width, height, advance, the letter under it or 0, and its mask."""
+    def sprite(self, sheet: str, name: str) -> bytes:
         kept = self._kept[sheet]
         sprite = kept.get(name)
         if sprite is None:
@@ -59,12 +60,12 @@ class Art:
                 kept.clear()
             self.size = 0
 
-    def forget(self, sheet: str, *names: str) -> None:
-        """Forget these of a sheet's sprites, or all."""
-        kept = self._kept[sheet]
-        for name in names or list(kept):
-            if name in kept:
-                self.size -= len(kept.pop(name)[6]) + _OVERHEAD
+    def keep_only(self, items: "Sequence[Item]") -> None:
+        """Forget every sprite that these items do not show."""
+        shown = {id(item[5]) for item in items}
+        for kept in self._kept.values():
+            for name in [name for name in kept if id(kept[name]) not in shown]:
+                self.size -= len(kept.pop(name)) + _OVERHEAD
 
     def close(self) -> None:
         self._file.close()
@@ -79,7 +80,7 @@ class Art:
         at = self.list.find(b"\n" + name.encode() + b"\n", 0, names)
         return -1 if at < 0 else names + 2 * self.list.count(b"\n", 0, at)
 
-    def _load(self, sheet: str, name: str) -> "Sprite":
+    def _load(self, sheet: str, name: str) -> bytes:
         at = self._place(sheet, name)
         if at < 0:
             raise KeyError("no sprite %s in %s" % (name, sheet))
@@ -87,21 +88,22 @@ class Art:
         start = 2 * (places[at] | places[at + 1] << 8)
         size = 2 * (places[at + 2] | places[at + 3] << 8) - start
         self._file.seek(self._start + start)
-        left, top, width, height, advance, under = self._file.read(6)
-        mask = self._file.read(size - 6)
-        if under >= PACKED:
-            under -= PACKED
-            mask = unpack_mask(mask, height)
-        self.size += len(mask) + _OVERHEAD
-        return left - 128, top - 128, width, height, advance, under, mask
+        sprite = self._file.read(size)
+        if sprite[-1] >= PACKED:
+            sprite = unpack_mask(sprite)
+        self.size += len(sprite) + _OVERHEAD
+        return sprite
 
 
-def unpack_mask(packed: bytes, height: int) -> "Any":
-    """Inflate a packed mask in place. Garbage made between sprites that are kept would break up the heap."""
-    mask = bytearray(packed[0] | packed[1] << 8)
+def unpack_mask(packed: bytes) -> "Any":
+    """Inflate a sprite in place. Garbage made between sprites that are kept would break up the heap."""
+    height = packed[-3]
+    mask = bytearray((packed[0] | packed[1] << 8) + 6)
+    mask[-6:] = packed[-6:]
+    mask[-1] -= PACKED
     source = io.BytesIO(packed)
     source.seek(2)
-    _inflating(source).readinto(memoryview(mask)[height:])
+    _inflating(source).readinto(memoryview(mask)[height:-6])
     find = mask.find
     start = 2 * height
     for row in range(height):  # its offset overwrites only bytes that have been used

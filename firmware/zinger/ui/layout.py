@@ -5,7 +5,7 @@ from zinger import const, letters
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from zinger.board import Item
-    from zinger.ui.art import Art, Sprite
+    from zinger.ui.art import Art
     from zinger.ui.words import Words
 
 WIDTH = 320
@@ -45,8 +45,10 @@ class Layout:
             self.items.append((left, top, width, height, colour, None))
 
     def sprite(self, sheet: str, name: str, x: int, y: int, colour: int) -> None:
-        left, top, width, height, _, _, mask = self.art.sprite(sheet, name)
-        self.items.append((x + left, y + top, width, height, colour, mask))
+        sprite = self.art.sprite(sheet, name)
+        self.items.append(
+            (x + sprite[-6] - 128, y + sprite[-5] - 128, sprite[-4], sprite[-3], colour, sprite)
+        )
 
     def text(self, text: str, x: int, y: int, colour: int, room: int = WIDTH, font: str = "text") -> None:
         """Draw one line, narrowed to fit `room`. A letter that the font lacks shows as "?"."""
@@ -64,23 +66,24 @@ class Layout:
 
     def _line(self, text: str, x: int, y: int, colour: int, room: int, font: str, centred: bool) -> None:
         art = self.art
-        sprites: list[Sprite] = []
+        sprites = []
         width = 0
         for letter in letters(text):
             try:
                 sprite = art.sprite(font, letter)
             except KeyError:
                 sprite = art.sprite(font, "?")
-            width += sprite[4]
+            width += sprite[-2]
             sprites.append(sprite)
         if centred:
             x -= min(width, room) // 2
         start, whole, first = x, width, len(self.items)
-        for left, top, width, height, advance, under, mask in sprites:
+        for sprite in sprites:
+            left, top, width, height, advance, under = sprite[-6:]
             if under:
                 self.sprite(font, chr(under), x, y, colour)
             if width:
-                self.items.append((x + left, y + top, width, height, colour, mask))
+                self.items.append((x + left - 128, y + top - 128, width, height, colour, sprite))
             x += advance
         if whole > room:
             from zinger.ui.narrowing import narrowed

@@ -80,6 +80,10 @@ class Stage:
         self._apply_redrawn()
         return list(self._items)
 
+    def forget_unseen(self) -> None:
+        """Free the sprites that are not in the picture."""
+        self.art.keep_only(self._items)
+
     def send(self, slices: int = 1) -> bool:
         """Start a region, or send so many of the screen's slices of it. True if there was any work."""
         if self.sending:

@@ -5,7 +5,7 @@ from zinger.core.zingo import TIE, TOOK
 from zinger.games.zingo import signs, tiles
 from zinger.games.zingo.bands import band
 from zinger.games.zingo.tiles import TILE_X, TILE_Y
-from zinger.table import CARD_MARKS, DEAL, SEAT_EMBLEMS, SEATS
+from zinger.table import DEAL, SEAT_EMBLEMS, SEATS
 from zinger.ui.layout import Layout
 from zinger.ui.look import PALE, PANEL, SEAT, WHITE
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _TILES, _MIDDLE, _GAUGE = SEATS, SEATS + 2, SEATS + 3
 _CLOSING = const(-2)  # in place of the gauge's steps
-_MOODS = ["check", "cross", "equals", "sparkle", "hourglass"]
 
 
 class ZingoView:
@@ -44,7 +43,6 @@ class ZingoView:
 
     def between_deals(self, dealer: int) -> None:
         """Draw everything but the gauge. `dealer` is the seat that is to press Deal, or -1 for the Zinger."""
-        self.stage.art.forget("medium", "hand", "eye", "zzz", "snail")  # most deals need none of them
         for player in range(len(self.moods)):
             self.moods[player] = ""
             self.about[player] = -1
@@ -63,17 +61,14 @@ class ZingoView:
             tiles.face_down(self.stage.redraw(_TILES + which), which)
 
     def fetch_sprites(self, numbers: "Sequence[int]") -> None:
-        """Read from flash now what the next deal will show: each sprite would hold it up a millisecond."""
+        """Read from flash now what most verdicts show: each sprite would hold it up a millisecond."""
         art = self.stage.art
-        for sheet in ("numeral", "teens", "digits", "figures", "text"):  # seldom the next deal's
-            art.forget(sheet)
+        self.stage.forget_unseen()
         for which in (0, 1):
             self.draw_face(Layout(art, self.stage.words), which, numbers[which])
-        marks = [CARD_MARKS[face // 2] for entrant in self.setup.entrants for face in entrant.faces]
         digits = "%d%d" % (numbers[0], numbers[1])
         for sheet, names in (
-            ("medium", marks + _MOODS + ["deal"]),
-            ("small", ("hourglass",)),
+            ("medium", ("check", "cross", "equals", "sparkle")),
             ("large", ("equals",)),
             ("shape", ("disc22", "disc32", "disc42", "28x28")),
             ("text", digits),
