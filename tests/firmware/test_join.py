@@ -143,3 +143,9 @@ def test_a_name_of_twelve_letters_shows_whole(switch_on, name):
     row = [item for item in table.console.stage.items() if item[1] > 212 and 109 < item[0] < 211]
     assert len(row) >= 1 + len(name)  # the feather, and each letter
     assert max(x + width for x, _, width, *_ in row) <= 212
+
+
+def test_a_long_name_leaves_room_for_the_wins_and_the_hourglass(switch_on):
+    table = switch_on({"player1.name": "Maximilianne", "player1.wins": 12, "player1.delay_ms": 500})
+    table.join(0)
+    assert shows(table, "tiny", "hourglass") and shows(table, "shape", "disc22")

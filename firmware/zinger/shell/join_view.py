@@ -85,17 +85,11 @@ def player(draw: "Layout", seating: "Seating", entrant: "Entrant", wins: int, se
             draw.sprite("shape", "disc18", x + 1, y + 14, NIGHT)
             draw.sprite("shape", "disc12", x + 1, y + 14, look.TILE[0])
     draw.sprite("small", SEAT_EMBLEMS[seat], face_x + 4, y + 14, NIGHT)
-    left, right = x - 50, x + 50
-    title = look.title(draw, entrant)
-    has_room = len(title) < 9  # a long name needs the room of the lesser signs
+    if entrant.delay_ms:
+        draw.sprite("tiny", "hourglass", x + 20, y + 23, NIGHT)
+    if wins:
+        draw.sprite("shape", "disc22", x + 39, y + 18, NIGHT)
+        draw.text(str(min(wins, 99)), x + 39, y + 18, GOLD)
     if entrant.easy:
-        draw.sprite("tiny", "feather", x - 41, y + 36, NIGHT)
-        left += 14
-    if entrant.delay_ms and has_room:
-        draw.sprite("tiny", "hourglass", left + 8, y + 36, NIGHT)
-        left += 14
-    if wins and has_room:
-        draw.sprite("shape", "disc22", x + 37, y + 35, NIGHT)
-        draw.text(str(min(wins, 99)), x + 37, y + 35, GOLD)
-        right -= 24
-    draw.text(title, (left + right) // 2, y + 36, NIGHT, right - left)
+        draw.sprite("tiny", "feather", x - 41, y + 37, NIGHT)
+    draw.text(look.title(draw, entrant), x + 7 * entrant.easy, y + 37, NIGHT, 100 - 14 * entrant.easy)
