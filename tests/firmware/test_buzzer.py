@@ -111,16 +111,60 @@ def test_a_handicap_counts(switch_on):
     assert places(table) == [[1], [0]]
 
 
-def test_a_pause_keeps_the_order(table):
-    arm(table)
-    table.yellow(2)
+def pause(table, switch_on, power_cut=True):
     table.press(MENU)
     table.reach("pause")
+    table = switch_on() if power_cut else table
     table.press(DEAL)
     table.reach("buzzer")
+    return table
+
+
+@pytest.mark.parametrize("power_cut", [False, True])
+def test_a_pause_keeps_the_order_the_refusals_and_the_early_presses(table, switch_on, power_cut):
+    table.yellow(0)
+    table = pause(table, switch_on, power_cut)
+    assert (table.scene.phase, table.scene.game.early) == ("waiting", 1)
+    arm(table)
+    table.yellow(2)
+    table.yellow(1)
+    judge(table, point=False)
+    table = pause(table, switch_on, power_cut)
     table.yellow(2)
     table.yellow(0)
-    assert places(table) == [[2], [0]]
+    assert (places(table), table.scene.game.answering()) == ([[2], [1], [0]], [1])
+    judge(table, point=True)
+    table = switch_on()  # what the pause kept is now out of date
+    assert (table.console.status()["scores"], verify(logged(table)[0]).result) == ([0, 1, 0], "verified")
+    table.press(DEAL)
+    table.reach("buzzer")
+    assert (table.scene.phase, places(table)) == ("waiting", [])
+
+
+def test_a_press_that_is_still_waiting_outlasts_the_power(switch_on):
+    table = switch_on({"game": "buzzer", "player1.delay_ms": 3000})
+    table.start(0, 1)
+    arm(table)
+    table.yellow(0)
+    table = pause(table, switch_on)
+    assert places(table) == []
+    table.wait(3000)
+    assert places(table) == [[0]]
+
+
+@pytest.mark.parametrize(("level", "usual_s"), [(1, 4.5), (3, 1.4)])
+def test_a_computer_buzzes_at_its_own_pace_and_wins_if_nobody_else_does(switch_on, level, usual_s):
+    table = switch_on({"game": "buzzer", "seat4.computer": level})
+    table.start(0)
+    for _ in range(9):
+        arm(table)
+        table.until(table.scene.game.answering)
+        judge(table, point=True)
+    table.reach("win")
+    (game,) = logged(table)
+    seconds = {play["buzzes"][0]["us"] / 1e6 for play in game.story.plays(game)}
+    assert (game.scores(), verify(game).result, len(seconds)) == ([0, 9], "verified", 9)
+    assert usual_s / 2 <= min(seconds) < usual_s < max(seconds) < usual_s * 1.5
 
 
 def test_a_game_outlasts_the_power_and_is_logged_and_told(table, switch_on):

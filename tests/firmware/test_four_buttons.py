@@ -54,7 +54,7 @@ def test_every_game_is_played_to_its_end_with_only_the_four_buttons(tmp_path, ga
     (logged,) = games_in(tmp_path)
     assert (logged.state, verify(logged).result) == ("finished", "verified")
     players = [(entrant.seat, bool(entrant.computer)) for entrant in logged.setup.entrants]
-    alone = [(3, True)] if game in ("zingo", "zoinx") else []
+    alone = [(3, True)] if game in ("zingo", "zoinx", "buzzer") else []
     assert players == [(0, False), *(alone if children == 1 else [(3, False)])]
 
 

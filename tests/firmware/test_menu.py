@@ -37,7 +37,7 @@ def test_every_entry_and_choice_can_be_reached_and_looks_like_no_other(switch_on
         table.console.settings.commit({}, built_in("starter").data.hex())
         table.open_menu()
         visit(table, seen)
-    from_a_computer_or_learnt = (*schema.KEPT, "think_ms", "player", "volume", "auto_family")
+    from_a_computer_or_learnt = (*schema.KEPT, "think_ms", "buzz_ms", "player", "volume", "auto_family")
     wanted = {
         key
         for key in schema.keys()  # noqa: SIM118

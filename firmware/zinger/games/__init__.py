@@ -72,6 +72,7 @@ class DeviceGame:
     is_contest = True  # someone can lose, so a win is counted
     has_hands = False  # players hold something, which the join screen shows and yellow changes
     needs_deal = False  # someone works Deal all through it, and a player needs only one button
+    pace = ""  # in a race, the value of each child that holds their usual time
     options: "tuple[str, ...]" = ()  # the settings that its scene is handed
     learns: "tuple[str, ...]" = ()  # the values of each child that its scene is handed, and may change
 
@@ -86,10 +87,11 @@ class DeviceGame:
         return ()
 
     def seating(self, choices: "Choices", child_value: "ChildValue") -> "Seating":
-        """By default, up to six people and no computers."""
+        """By default, up to six people. A game with a `pace` has computers and the family preset too."""
+        from zinger.games.family import EvenSeating
         from zinger.games.seating import Seating
 
-        return Seating(self, choices, child_value)
+        return (EvenSeating if self.pace else Seating)(self, choices, child_value)
 
     def mats(self, scene: "Any", first_game: bool) -> "Mats":
         """What a touch screen shows beside each player's buttons. By default, only when to press them."""

@@ -131,7 +131,7 @@ class GameScene(Scene):
 
     def replay(self, record: "Any") -> bool:
         """Catch up with one logged play. False if it does not come out as logged."""
-        raise NotImplementedError
+        return bool(self.game.replay(record) == record)
 
     def under_way(self) -> "list[Any] | None":
         """What the table has seen of a play that the log does not have yet, as lists of whole numbers."""

@@ -5,11 +5,7 @@ from zinger.games import DeviceGame, GameSettings
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from zinger.games import ChildValue
     from zinger.games.scene import GameScene, Start
-    from zinger.games.seating import Choices, Seating
     from zinger.ui.entries import Entry
     from zinger.ui.scene import Ui
 
@@ -21,21 +17,18 @@ class BuzzerOnDevice(DeviceGame):
     icon = "bulb"
     needs_deal = True
     options = ("points",)
+    pace = "buzz_ms"
+    learns = (pace,)
 
     def scene(self, ui: "Ui", start: "Start") -> "GameScene":
         from zinger.games.buzzer.scene import BuzzerScene
 
         return BuzzerScene(ui, start)
 
-    def seating(self, choices: "Choices", child_value: "ChildValue") -> "Seating":
-        from zinger.games.family import EvenSeating
-
-        return EvenSeating(self, choices, child_value)
-
     def settings(self) -> GameSettings:
-        return GameSettings({"points": (9, POINTS)})
+        return GameSettings({"points": (9, POINTS)}, child={"buzz_ms": (0, range(30_001))})
 
-    def rules_menu(self) -> "Sequence[Entry]":
+    def rules_menu(self) -> "list[Entry]":
         from zinger.ui.entries import Choice, Setting
 
         return [Setting("points", *[Choice(points, "flag", str(points)) for points in POINTS])]

@@ -5,43 +5,39 @@ point, the mask of players who got it, and then the player, time and place of ea
 """
 
 from zinger import const
-from zinger.core.checks import within
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from zinger.core.setup import Setup
+from zinger.core.paces import PACES
+from zinger.core.rng import Rng
+from zinger.core.setup import Setup, within
 
 _WAIT_US = const(1_000_000)  # after arming, for whoever pressed too early
-LONGEST_US = 600_000_000  # a question's clock must stay below 2**30
 
 
 class Buzz:
     def __init__(self, player: int, us: int, at: int) -> None:
-        self.player = player
-        self.us = us
-        self.at = at  # `us` plus the player's delay
+        self.player, self.us, self.at = player, us, at  # `at` is `us` plus the player's delay
         self.verdict = ""  # "took" or "tie" if it may answer at once, or else "beaten"
 
 
 class BuzzerMatch:
     """For each question: `press` and `advance`, `refuse` any wrong answers, and then `end_question`."""
 
-    def __init__(self, setup: "Setup") -> None:
+    def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.game = self
         self.target = within("the points to win", sum(setup.options[:1]), 1, 99)
         self.scores = [0] * len(setup.entrants)
+        self.times_ms: list[list[int]] = [[] for _ in self.scores]  # of each player's buzzes, unless refused
+        self.scorers: list[int] = []  # of the last question
         self.winners: list[int] = []
-        self._clear()
-
-    def _clear(self) -> None:
-        self.early = self.refused = 0
+        self.questions = self.early = self.refused = 0
         self.places: list[list[Buzz]] = []  # in order; those who tied share one
         self.waiting: list[Buzz] = []
+        self.finished = False
 
-    @property
-    def finished(self) -> bool:
-        return bool(self.winners)
+    def computers_presses(self) -> "list[tuple[int, int, int]]":
+        """For `Race.planned`. A computer always knows, after half to one and a half times its usual time."""
+        below, levels = Rng(self.setup.seed, self.questions).below, [e.computer for e in self.setup.entrants]
+        return sorted((PACES[n - 1][1] * (500 + below(1000)), who, 0) for who, n in enumerate(levels) if n)
 
     def answering(self) -> "list[int]":
         """The players whose turn it is to answer."""
@@ -52,9 +48,8 @@ class BuzzerMatch:
 
     def press(self, player: int, us: int) -> bool:
         """A press `us` after arming. False if it is a second one, or if the player has to wait."""
-        if self.early >> player & 1 and us < _WAIT_US:
-            return False
-        if any(buzz.player == player for buzz in sum(self.places, self.waiting)):
+        is_again = any(buzz.player == player for buzz in sum(self.places, self.waiting))
+        if is_again or (self.early >> player & 1 and us < _WAIT_US):
             return False
         self.waiting.append(Buzz(player, us, us + self.setup.entrants[player].delay_ms * 1000))
         self.waiting.sort(key=lambda buzz: (buzz.at, buzz.player))
@@ -82,24 +77,31 @@ class BuzzerMatch:
         return sum(len(place) for place in self.places[: self.refused]) < len(self.scores)
 
     def end_question(self, point: bool) -> "tuple[int, ...]":
-        scorers = self.answering() if point else []
+        scorers = self.scorers = self.answering() if point else []
         record = [self.early, self.refused, sum(1 << player for player in scorers)]
         for number, place in enumerate(self.places):
             for buzz in place:
                 record += (buzz.player, buzz.us, number)
-        for player in scorers:
-            self.scores[player] += 1
+                self.scores[buzz.player] += buzz.player in scorers
+                if number >= self.refused:
+                    self.times_ms[buzz.player].append(min(buzz.us // 1000, 30_000))
         self.winners = [player for player, score in enumerate(self.scores) if score >= self.target]
-        self._clear()
+        self.finished = bool(self.winners)
+        self.questions += 1
+        self.early, self.refused, self.places, self.waiting = 0, 0, [], []
         return tuple(record)
 
-    def replay(self, record: "tuple[int, ...]") -> "tuple[int, ...]":
-        """Play a recorded question again. The result equals the record if the record is true."""
+    def catch_up(self, record: "list[int]", until_us: int = 0x3FFFFFFF) -> None:
+        """Play a question again, as far as it had come."""
         if self.winners or not record or len(record) % 3:
             raise ValueError("this cannot be the game's next question")
         self.early = record[0]
         for at in range(3, len(record), 3):
             self.press(within("player", record[at], 0, len(self.scores) - 1), record[at + 1])
-        self.advance(0x3FFFFFFF)
+        self.advance(until_us)
         self.refused = min(record[1], len(self.places))
+
+    def replay(self, record: "tuple[int, ...]") -> "tuple[int, ...]":
+        """Play a recorded question again. The result equals the record if the record is true."""
+        self.catch_up(list(record))
         return self.end_question(bool(record[2]))

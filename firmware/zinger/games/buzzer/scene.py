@@ -2,25 +2,21 @@
 
 from zinger import const
 from zinger.games.buzzer import view
-from zinger.games.buzzer.rules import LONGEST_US, BuzzerMatch
-from zinger.games.scene import GameScene
+from zinger.games.buzzer.rules import Buzz, BuzzerMatch
+from zinger.games.scene import GameScene, Start
 from zinger.race import cues
 from zinger.race.timing import Race
 from zinger.table import DEAL
 from zinger.ticks import since
 from zinger.ui.cues import CLICK, DARK_LIGHT, DOWN, SOFT_LIGHT, UP, WHITE_LIGHT, Cue
 from zinger.ui.look import NIGHT
+from zinger.ui.scene import Ui
 from zinger.ui.signals import BRIGHT, IDLE_MS, PLAYING
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from zinger.games.buzzer.rules import Buzz
-    from zinger.games.scene import Start
-    from zinger.ui.scene import Ui
 
 _SCORED_MS = const(1200)  # children are still pressing as a question ends, which must not count as early
 CALM_MS = 700  # Deal does nothing this soon after a change, so that a double press gives no point
 _REFUSE_MS = const(1000)
+_LONGEST_US = const(600_000_000)  # a question's clock must stay below 2**30
 
 
 class BuzzerScene(GameScene):
@@ -30,22 +26,33 @@ class BuzzerScene(GameScene):
         "point": Cue(WHITE_LIGHT, UP, "yes"),
         "no_point": Cue((), (880, 120, 698, 120, 587, 200)),
     }
-    game: BuzzerMatch
-    race: Race
 
-    def __init__(self, ui: "Ui", start: "Start") -> None:
+    def __init__(self, ui: Ui, start: Start) -> None:
         super().__init__(ui, start)
-        self.game = BuzzerMatch(start.setup)
-        self.race = Race(ui, start.setup.entrants, self.game, self)
+        self.game: BuzzerMatch = BuzzerMatch(start.setup)
+        self.race: Race = Race(ui, start.setup.entrants, self.game, self)
         self.phase = "waiting"  # or "armed", or "scored"
-        self.scorers: list[int] = []
         self.changed_at = 0
 
     def scores(self) -> "list[int]":
         return self.game.scores
 
-    def replay(self, record: "tuple[int, ...]") -> bool:
-        return self.game.replay(record) == record
+    def under_way(self) -> "list[int] | None":
+        """The question's number, its clock, and its record so far, without places."""
+        game, us = self.game, self.race.us
+        buzzes = [each for buzz in sum(game.places, game.waiting) for each in (buzz.player, buzz.us, 0)]
+        return [game.questions, us, game.early, game.refused, 0] + buzzes if us or game.early else None
+
+    def take_up(self, play: "list[int]") -> None:
+        if play[0] == self.game.questions:
+            self.game.catch_up(play[2:], play[1])
+            self.phase, self.race.us = "armed" if play[1] else "waiting", play[1]
+
+    def finish(self, abandoned: bool = False) -> None:
+        for child, times in zip(self.children, self.game.times_ms):
+            if child and len(times) > 1:
+                child["buzz_ms"] = sorted(times)[len(times) // 2]
+        super().finish(abandoned)
 
     def enter(self) -> None:
         super().enter()
@@ -65,18 +72,13 @@ class BuzzerScene(GameScene):
         return True
 
     def press(self, button: int, stamp: int) -> bool:
-        if button != DEAL:
+        if button != DEAL or 0 <= since(self.ui.clock.ms(), self.changed_at) < CALM_MS:
             return super().press(button, stamp)
-        if 0 <= since(self.ui.clock.ms(), self.changed_at) < CALM_MS:
-            return True
-        if self.game.answering():
-            return False  # wait for its tap or its hold
         if self.phase == "waiting":
-            self.race.us = 0
             self._begin("armed")
-        elif self.race.running and self.race.settled:  # nobody knows
+        elif self.race.running and self.race.settled and not self.game.answering():  # nobody knows
             self._end_question(point=False)
-        return True
+        return not self.game.answering()  # or else wait for its tap or its hold
 
     def tap(self, button: int) -> None:
         if self.game.answering():
@@ -94,7 +96,7 @@ class BuzzerScene(GameScene):
             self._end_question(point=False)
 
     def tick(self) -> int:
-        if self.race.running and self.race.us > LONGEST_US:
+        if self.race.running and self.race.us > _LONGEST_US:
             self._end_question(point=False)
         return IDLE_MS
 
@@ -105,7 +107,7 @@ class BuzzerScene(GameScene):
         if self.game.press(player, us):
             self.race.listening &= ~(3 << self.setup.entrants[player].seat * 2)
 
-    def spoken(self, call: "Buzz") -> "tuple[int, ...]":
+    def spoken(self, call: Buzz) -> "tuple[int, ...]":
         return ()
 
     def decided(self, calls: "list[Buzz]") -> None:
@@ -120,23 +122,23 @@ class BuzzerScene(GameScene):
         self.phase = phase
         self.changed_at = self.ui.clock.ms()
         if phase == "armed":
+            self.race.planned = self.game.computers_presses()
             self.ui.later(0, self.race.start)  # once the picture is complete
         elif phase == "scored" or self.game.finished:
-            self.ui.after_speech(
-                _SCORED_MS, self.finish if self.game.finished else lambda: self._begin("waiting")
-            )
+            then = self.finish if self.game.finished else lambda: self._begin("waiting")
+            self.ui.after_speech(_SCORED_MS, then)
         self._draw()
 
     def _end_question(self, point: bool) -> None:
         self.race.stop()
-        self.scorers = self.game.answering() if point else []
+        self.race.us = 0
         self.log.add(self.game.end_question(point))
         self.save_log()
-        self.cues.play("point" if point else "no_point", self._seats(self.scorers))
+        self.cues.play("point" if point else "no_point", self._seats(self.game.scorers))
         self._begin("scored")
 
     def _draw(self) -> None:
-        shown = self.scorers if self.phase == "scored" else self.game.answering()
+        shown = self.game.scorers if self.phase == "scored" else self.game.answering()
         for player, entrant in enumerate(self.setup.entrants):
             self.lights.glow(entrant.seat, BRIGHT if player in shown else PLAYING)
             view.band(self.stage.redraw(entrant.seat), self.game, player)

@@ -1,19 +1,15 @@
 """Buzzer's pictures: each player's band, and in the middle whoever may answer."""
 
-from zinger import const
+from zinger.core.setup import Entrant
+from zinger.games.buzzer.rules import BuzzerMatch
 from zinger.table import DEAL, SEAT_EMBLEMS, SEATS
 from zinger.ui import look
+from zinger.ui.layout import Layout
 from zinger.ui.look import GOLD, NIGHT, PALE, PANEL, SEAT, WHITE
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from zinger.core.setup import Entrant
-    from zinger.games.buzzer.rules import BuzzerMatch
-    from zinger.ui.layout import Layout
-    from zinger.ui.stage import Stage
+from zinger.ui.stage import Stage
 
 
-def band(draw: "Layout", game: "BuzzerMatch", player: int) -> None:
+def band(draw: Layout, game: BuzzerMatch, player: int) -> None:
     """The player's emblem, their place in this question if they have one, and their points."""
     entrant = game.setup.entrants[player]
     seat = entrant.seat
@@ -32,7 +28,7 @@ def band(draw: "Layout", game: "BuzzerMatch", player: int) -> None:
     draw.number(game.scores[player], x + 35, y - 1, GOLD, "text")
 
 
-def middle(stage: "Stage", phase: str, entrants: "list[Entrant]") -> None:
+def middle(stage: Stage, phase: str, entrants: "list[Entrant]") -> None:
     """`entrants` are answering, or have just scored."""
     draw = stage.redraw(SEATS)
     if not entrants:

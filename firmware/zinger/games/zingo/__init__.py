@@ -21,6 +21,7 @@ class ZingoOnDevice(DeviceGame):
     icon = "card"
     has_hands = True
     options = ("dots", "hints", "dealer", "pace_s", "move_on", "pass_cards")
+    pace = "think_ms"
     learns = ("think_ms", "tricky", "right_once")
 
     def scene(self, ui: "Ui", start: "Start") -> "GameScene":

@@ -6,7 +6,6 @@ from zinger.core.setup import GOALS
 from zinger.games.zingo import cards, signs
 from zinger.games.zingo.seating import DECK_BADGES
 from zinger.games.zingo.settings import card_key
-from zinger.store.schema import seat_key
 from zinger.table import CARD_MARKS
 from zinger.ui.entries import Choice, Entry, Setting
 
@@ -81,11 +80,3 @@ RULES = (
     Setting("move_on", Choice(True, "hare"), Choice(False, "pin")),
     Setting("pass_cards", Choice(True, "round"), Choice(False, "pin")),
 )
-
-
-def seat_entries(
-    seating: "ZingoSeating", seat: int, entrants: "Callable[[], list[Entrant]]"
-) -> "list[Entry]":
-    levels = Choice(0, "chair"), Choice(1, "snail"), Choice(2, "tortoise"), Choice(3, "hare")
-    entries: list[Entry] = [Setting(seat_key(seat, "computer"), *levels, name="caller")]
-    return entries + [Card(seating, seat, hand, entrants) for hand in range(seating.get("cards"))]

@@ -22,7 +22,7 @@ DECK_BADGES = {"starter": "1-5", "twenty": "20", "takeaway": "9-2"}
 
 
 class ZingoSeating(EvenSeating):
-    takes_computers = True
+    seat_words = "seats"
     _swapping = (-1, 0, 0)  # the seat and hand that last swapped cards, and the card they began with
     _checked: "tuple[tuple[str, str], Deck] | None" = None
 
@@ -94,9 +94,10 @@ class ZingoSeating(EvenSeating):
         return changed & ~(1 << seat)
 
     def seat_menu(self, seat: int, entrants: "Callable[[], list[Entrant]]") -> "Sequence[Entry]":
-        from zinger.games.zingo.menu import seat_entries
+        from zinger.games.zingo.menu import Card
 
-        return seat_entries(self, seat, entrants)
+        hands: list[Entry] = [Card(self, seat, hand, entrants) for hand in range(self.get("cards"))]
+        return list(super().seat_menu(seat, entrants)) + hands
 
     def draw_sign(self, draw: "Layout", x: int, y: int, colour: int) -> None:
         badge = DECK_BADGES.get(self.get("deck"))

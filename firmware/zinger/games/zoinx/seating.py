@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class ZoinxSeating(Seating):
     takes_computers = True
-    seat_words = "bettors"
+    seat_words = "computers"
 
     def computers(self, people: "list[int]") -> "list[int]":
         seats = super().computers(people)

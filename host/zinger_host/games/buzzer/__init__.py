@@ -20,9 +20,7 @@ class BuzzerStory(Story):
         return BuzzerMatch(setup)
 
     def scores(self, game: "Game") -> "list[int]":
-        return [
-            sum(player in play["scored"] for play in self.plays(game)) for player in range(len(game.names))
-        ]
+        return [sum(play[2] >> player & 1 for play in game.plays) for player in range(len(game.names))]
 
     def plays(self, game: "Game") -> "list[dict[str, Any]]":
         players = range(len(game.names))
@@ -44,10 +42,8 @@ class BuzzerStory(Story):
             lines = [f"{names[player]} pressed too early." for player in play["early"]]
             for buzz in play["buzzes"]:
                 lines.append(f"{buzz['place'] + 1}. {names[buzz['player']]}, after {buzz['us'] / 1e6:.3f} s.")
-            yield (
-                "a point for " + (" and ".join(names[player] for player in play["scored"]) or "nobody"),
-                lines,
-            )
+            scorers = " and ".join(names[player] for player in play["scored"])
+            yield f"a point for {scorers or 'nobody'}", lines
 
 
 class HostBuzzer(HostGame):
