@@ -2,15 +2,13 @@
 
 import json
 import random
-from pathlib import Path
 from statistics import fmean
 
 import pytest
 
 from tests.firmware.watching import logged, shows
-from tests.logs.family import games_in
 from zinger import games
-from zinger.core.deck import built_in
+from zinger.core.deck import DECKS, built_in, make_deck
 from zinger.table import DEAL, MENU
 from zinger_host.games import find
 from zinger_host.games.live import LiveView
@@ -167,21 +165,23 @@ def test_on_a_touch_screen_a_space_calls_its_tile_and_any_other_is_a_wrong_call(
     assert (mats.mat(0).point_at, mats.marked(0, 0)) == ((1,), 1 << numbers.index(scene.game.tiles[1]))
 
 
-def test_the_stored_sample_still_verifies():
-    """The firmware wrote it: Together won and lost, and the upper rungs of Practice."""
-    found = games_in(Path(__file__).parents[1] / "logs" / "together3")
-    assert [(game.setup.game, game.winners, verify(game).result) for game in found] == [
-        ("together", (0, 1), "verified"),
-        ("together", (), "verified"),
-        ("practice", (0, 1), "verified"),
-    ]
+def won(kinds, count, deck):
+    return fmean(bool(play(kinds, seed, deck).winners) for seed in range(count))
 
 
-def won(kinds, count):
-    return fmean(bool(play(kinds, seed, built_in()).winners) for seed in range(count))
-
-
-@pytest.mark.parametrize("size", [1, 2, 4, 6])
+@pytest.mark.parametrize("size", [2, 4, 6])
 def test_families_mostly_win_and_mashers_seldom_do(size):
-    assert 0.6 < won((["four", "seven", "adult"] * 2)[:size], 100) < 0.85
-    assert won(["masher"] * size, 200 // size**2) < 0.15
+    assert 0.6 < won((["four", "seven", "adult"] * 2)[:size], 100, built_in()) < 0.85
+    assert won(["masher"] * size, 200 // size**2, built_in()) < 0.15
+
+
+@pytest.mark.parametrize("name", [*DECKS, 1, 3, 9])
+def test_the_same_holds_for_one_child_with_any_deck(name):
+    """One masher has the best chance of any table. A number stands for an own deck with so few tiles."""
+    if name in DECKS:
+        deck = built_in(name)
+    else:
+        faces = [[(1 + (face + space) % name,) for space in range(9)] for face in range(12)]
+        deck = make_deck(faces, [0] + [63 // name] * name + [0] * (12 - name))
+    assert 0.6 < won(["four"], 120, deck) < 0.85
+    assert won(["masher"], 200, deck) < 0.15

@@ -44,6 +44,10 @@ class Story:
     def title(self, setup: "Setup") -> str:
         return self.name
 
+    def result(self, game: "Game") -> str:
+        """How a finished game that is no contest came out, in a word or two."""
+        return "finished"
+
     def facts(self, entrant: "Entrant") -> "list[str]":
         """What to say of a player before the game, beside their seat and level."""
         return []

@@ -17,11 +17,14 @@ if TYPE_CHECKING:
     from zinger.core.setup import Setup
 
 VERDICTS = ("took", "wrong", "resting")  # the last is a wrong call that earns a rest
-_FORGIVEN = const(2)  # wrong calls in a row; a deal without one starts the count again
+_FORGIVEN = const(2)  # wrong calls in a row; leaving a tile alone starts the count again
 
 
 class TogetherMatch:
-    """`deal`, `press` and `end_deal`, until `finished`. The one option is the tortoise's `steps` to home."""
+    """`deal`, `press` and `end_deal`, until `finished`.
+
+    The options are the tortoise's `steps` to home, and how many of the numbers dealt each card must lack.
+    """
 
     def __init__(self, setup: "Setup") -> None:
         deck = setup.deck
@@ -32,7 +35,8 @@ class TogetherMatch:
         self.steps = within("the tortoise's steps", sum(setup.options[:1]), 1, 999)
         cards = [deck.numbers(entrant.faces[0]) for entrant in setup.entrants]
         self.games = [Zingo([Player([card], highest=deck.highest)], highest=deck.highest) for card in cards]
-        self._numbers = tile_numbers(deck, cards)
+        self._lacking = sum(setup.options[1:2])
+        self._numbers = tile_numbers(deck, cards, self._lacking)
         self.rng = Rng(setup.seed)
         self._wrong_calls = [0] * len(cards)
         self.deals = 0  # each is one step
@@ -93,7 +97,9 @@ class TogetherMatch:
         self.dealing = False
         for player, game in enumerate(self.games):
             if game.dealing:
-                if not game.resting(0) and not any(call[0] == player and call[2] for call in self.calls):
+                verdicts = [call[2] for call in self.calls if call[0] == player]
+                # Taking both tiles is no sign of looking, except in a log that has only the first option.
+                if not game.resting(0) and not any(verdicts) and (len(verdicts) < 2 or not self._lacking):
                     self._wrong_calls[player] = 0
                 game.end_deal()
         if all(game.winners or away >> player & 1 for player, game in enumerate(self.games)):

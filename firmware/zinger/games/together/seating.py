@@ -3,7 +3,7 @@
 from zinger import const
 from zinger.core.setup import Setup
 from zinger.games.seating import Seating
-from zinger.games.together.tiles import tile_numbers
+from zinger.games.together.tiles import LACKING, tile_numbers
 from zinger.games.zingo.seating import ZingoSeating
 
 TYPE_CHECKING = const(False)
@@ -21,7 +21,7 @@ _RULES = {"cards": 1, "side": "mixed"}  # in place of Zingo's settings
 _CHANCE = 0.74
 
 
-def steps(deck: "Deck", entrants: "Sequence[Entrant]") -> int:
+def _steps(deck: "Deck", entrants: "Sequence[Entrant]") -> int:
     """The deals in which these players fill their cards about three times in four, if they rest in none."""
     cards = [deck.numbers(entrant.faces[0]) for entrant in entrants]
     needs = [max(card.count(number) for card in cards) for number in tile_numbers(deck, cards)]
@@ -39,6 +39,10 @@ def steps(deck: "Deck", entrants: "Sequence[Entrant]") -> int:
     return deals + (deals * sum(entrant.easy for entrant in entrants) + 25) // 50
 
 
+def challenge(seed: int, entrants: "Sequence[Entrant]", deck: "Deck") -> Setup:
+    return Setup("together", seed, entrants, deck, options=[_steps(deck, entrants), LACKING])
+
+
 class TogetherSeating(ZingoSeating):
     takes_computers = False
     seat_words = "together"
@@ -53,7 +57,7 @@ class TogetherSeating(ZingoSeating):
             entrant.delay_ms = 0  # nobody races
 
     def setup(self, seed: int, entrants: "list[Entrant]") -> Setup:
-        return Setup("together", seed, entrants, self.deck(), options=[steps(self.deck(), entrants)])
+        return challenge(seed, entrants, self.deck())
 
     def game_finished(self, setup: Setup) -> None:
         """Everyone keeps their card."""

@@ -201,6 +201,8 @@ def _row(game: Game) -> tuple[str, ...]:
     result: str = game.state
     if game.state == "finished" and game.is_a_contest:
         result = f"{listed([names[player] for player in game.winners])} won" if game.winners else "no winner"
+    elif game.state == "finished":
+        result = game.story.result(game)
     return game.id, str(game.when), game.title, str(game.rounds), result, ", ".join(names)
 
 

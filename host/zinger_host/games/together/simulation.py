@@ -6,9 +6,9 @@ from itertools import islice
 from statistics import fmean
 
 from zinger.core.deck import CARDS, Deck, built_in
-from zinger.core.setup import Entrant, Setup
+from zinger.core.setup import Entrant
 from zinger.games.together.rules import TogetherMatch
-from zinger.games.together.seating import steps
+from zinger.games.together.seating import challenge
 from zinger_host.errors import ZingerError
 from zinger_host.games.trials import game_seeds, player_entries
 from zinger_host.narration import counted
@@ -29,7 +29,7 @@ def play(kinds: Sequence[str], seed: int, deck: Deck) -> TogetherMatch:
         Entrant(seat, [card * 2 + KINDS[kind][0]], easy=kind in ("four", "masher"))
         for seat, (kind, card) in enumerate(zip(kinds, luck.sample(range(CARDS), len(kinds)), strict=True))
     ]
-    match = TogetherMatch(Setup("together", seed, entrants, deck, options=[steps(deck, entrants)]))
+    match = TogetherMatch(challenge(seed, entrants, deck))
     while not match.finished:
         match.deal()
         for player, kind in enumerate(kinds):

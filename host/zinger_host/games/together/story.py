@@ -19,6 +19,9 @@ class TogetherStory(Story):
     no_winner = "The tortoise got home first."
     columns = ("yellow", "blue", "button", "number", "verdict", "hinted")
 
+    def result(self, game: Game) -> str:
+        return "the table won" if game.winners else "the tortoise won"
+
     def facts(self, entrant: Entrant) -> list[str]:
         return [face_name(face) for face in entrant.faces] + ["easy play"] * entrant.easy
 
