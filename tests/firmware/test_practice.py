@@ -333,3 +333,22 @@ def test_six_eggs_hatch_untouched_without_the_zinger_dozing_off(switch_on, monke
         table.answer(False)
     table.wait(90_000)
     assert table.scene.name == "win"
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_waiting_children_play_along_and_it_changes_nothing_of_theirs(switch_on, right):
+    table = switch_on({"game": "practice"})
+    table.start(0, 1, 2)
+    game = table.scene.game
+    button = game.question.choices.index(solution(game.question))
+    cues = heard(table)
+    table.press(2 + button, 5 - button)
+    assert not cues and table.console.ui.cues.lights.playing & 0b110 == 0b110
+    table.press(4 + button)  # only a first guess counts
+    table.answer(right)
+    table.until(lambda: table.board.leds.colours[1] == 0xFFFFFF)
+    table.wait(100)
+    assert table.board.leds.colours[2] != 0xFFFFFF
+    # A child who was wrong is not shown who knew better.
+    assert [shows(table, "medium", animal) for animal in PICTURES[1:3]] == [right, False]
+    assert [learner.results for learner in game.learners] == [[right], [], []]

@@ -11,7 +11,7 @@ from zinger.core.practice import Learner
 from zinger.core.practice_answers import RUNG, is_right, solution
 from zinger.core.rng import Rng
 from zinger_host.cli import main as cli
-from zinger_host.games.practice.match import ABILITIES
+from zinger_host.games.practice.match import ABILITIES, SimulatedChild
 
 
 def zinger(*arguments):
@@ -59,6 +59,17 @@ def test_children_of_other_shapes_settle_too(ability, width, slips):
     careers = [career(chance, seed)[0] for seed in range(100)]
     assert 0.7 < fmean(right for results in careers for right in results[20:30]) < 0.9
     assert 0.7 < fmean(right for results in careers for right in results[30:]) < 0.9
+
+
+@pytest.mark.parametrize("ability", [100, 1500, 2500, 2700])
+def test_a_new_child_settles_within_30_questions_up_to_the_last_rung(ability):
+    careers = []
+    for seed in range(100):
+        child, learner = SimulatedChild(Rng(seed, 1), "adder"), Learner(Rng(seed))
+        child.ability = ability
+        careers.append([learner.answer(child.press(learner.question)) for _ in range(50)])
+    for start, end in ((20, 30), (30, 50)):
+        assert 0.7 < fmean(right for results in careers for right in results[start:end]) < 0.9
 
 
 @pytest.mark.parametrize("seed", range(3))

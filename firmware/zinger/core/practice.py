@@ -4,6 +4,7 @@ from zinger import const
 from zinger.core.checks import listed, of_type, within
 from zinger.core.practice_answers import (
     HIGHEST,
+    LADDER,
     MEMORY,
     MIXED,
     MORE,
@@ -35,6 +36,7 @@ _FIRST_STAKE = const(640)  # Elo's K, for a new child
 _LAST_STAKE = const(120)  # and for a settled one
 _CLIMBING = const(16)  # `settled`, for a child who has been waiting at the top of the lower rungs
 _MIXED_FROM = 7 * RUNG  # every kind of question lies above this
+_HARDEST_FROM = MIXED - 2 * RUNG
 _MISS = const(4)  # a wrong answer settles a level this many times as much as a right one: the climb is over
 
 
@@ -46,15 +48,16 @@ def expected(level: int, difficulty: int) -> int:
 class Learner:
     """One child's questions. `memory` is as `MEMORY` names it, and what it leaves out is 0."""
 
-    def __init__(self, rng: Rng, memory: "Sequence[int]" = (), upper_rungs: bool = True) -> None:
+    def __init__(self, rng: Rng, memory: "Sequence[int]" = (), ladder: int = LADDER) -> None:
         self._rng = of_type("rng", rng, Rng)
         self.level, self.stars, self.friends, self.settled, self.tricky, self.right_once = (
             within(name, value, 0, most)
             for name, value, most in zip(MEMORY, listed("memory", memory) + [0] * len(MOST), MOST)
         )
         self.right_once &= self.tricky
-        self._top = TOP if upper_rungs or self.level >= UPPER else UPPER - 1
-        if upper_rungs and self.level == UPPER - 1:
+        self._ladder = within("the ladder", ladder, 0, LADDER)
+        self._top = TOP if ladder or self.level >= UPPER else UPPER - 1
+        if ladder and self.level == UPPER - 1:
             self.settled = min(self.settled, _CLIMBING)
         self.results: list[bool] = []
         self._missed: Question | None = None
@@ -72,8 +75,11 @@ class Learner:
         question = self.question
         number = solution(question)
         right = question.choices[within("a button", button, 0, 1)] == number
-        # The upper rungs are climbed faster, or a new child of eight would take over 30 questions.
-        first_stake = self.level * 2 // 3 if right and self.level >= UPPER else _FIRST_STAKE
+        # A higher level moves faster, or a new child of eight would take over 30 questions.
+        if self._ladder == LADDER:
+            first_stake = max(self.level if right else self.level // 2, _FIRST_STAKE)
+        else:
+            first_stake = self.level * 2 // 3 if right and self.level >= UPPER else _FIRST_STAKE
         stake = first_stake - (first_stake - _LAST_STAKE) * self.settled // SETTLED
         surprise = 100 * right - expected(self.level, question.difficulty)
         self.level = max(0, min(self.level + (stake * surprise + 50) // 100, self._top))
@@ -96,7 +102,9 @@ class Learner:
         rng = self._rng
         difficulty = max(0, min(self.level - _EASIER + rng.below(_EASIER + _HARDER + 1), self._top))
         if difficulty >= MIXED:
-            difficulty = _MIXED_FROM + rng.below(MIXED - _MIXED_FROM)
+            # Most of the mix is easy by now, so every other question is one of the hardest.
+            lowest = _HARDEST_FROM if self._ladder == LADDER and len(self.results) % 2 else _MIXED_FROM
+            difficulty = lowest + rng.below(MIXED - lowest)
         if len(self.results) % 3 == 1:
             missed = self._missed
             if missed and solution(missed) != last and missed.difficulty <= self.level + _REACH:
@@ -129,17 +137,18 @@ class Learner:
 class PracticeMatch:
     """A round from its setup: `answer` the `question` of `player`, until `finished`. Everyone then wins.
 
-    The first of the setup's `options` is the number of questions for each child. A setup with no options is a
-    round as version 2 logged it, in which nobody climbs from the lower rungs to the upper.
+    The setup's `options` are the number of questions for each child, and the `LADDER`. With only the first,
+    the ladder is 1. With none, it is 0, as version 2 logged it.
     """
 
     def __init__(self, setup: Setup) -> None:
         if of_type("setup", setup, Setup).game != "practice":
             raise ValueError("this is a setup for %s" % setup.game)
         self.setup = setup
+        ladder = setup.options[1] if len(setup.options) > 1 else len(setup.options)
         # A stream for each seat, so that nobody's questions depend on another's answers.
         self.learners = [
-            Learner(Rng(setup.seed, COMPUTERS + 1 + each.seat), each.memory, bool(setup.options))
+            Learner(Rng(setup.seed, COMPUTERS + 1 + each.seat), each.memory, ladder)
             for each in setup.entrants
         ]
         each = setup.options[0] if setup.options else QUESTIONS // len(self.learners)

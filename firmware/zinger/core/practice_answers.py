@@ -9,6 +9,7 @@ RUNG = 100  # a level's hundreds are its rung
 UPPER = 15 * RUNG  # the upper rungs start here
 MIXED = 28 * RUNG  # the last rung, which has no questions of its own
 TOP = MIXED + RUNG - 1
+LADDER = 2  # the version of the rules for climbing. A stored round is replayed by the version that it names
 SETTLED = 40  # `settled` rises with each answer to this, at which a level moves at its slowest
 MOST_EARNED = 9999
 

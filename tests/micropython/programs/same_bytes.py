@@ -49,7 +49,7 @@ def practice_for(number):
         Entrant(seat, memory=[rng.below(2900), 0, 0, rng.below(41), rng.below(1 << 16) << 5])
         for seat in range(1 + number % 6)
     ]
-    return Setup("practice", rng.below(1 << 15) << 15 | rng.below(1 << 15), entrants, options=[5])
+    return Setup("practice", rng.below(1 << 15) << 15 | rng.below(1 << 15), entrants, options=[5, 2])
 
 
 def game_line(number):

@@ -21,6 +21,7 @@ CUES = (
         "ask_groups": Cue(OWN_LIGHT, _ASK, "# times # is how_many"),
         "answer_right": Cue(WHITE_LIGHT, CHEER, "yes ="),
         "answer_wrong": Cue(SOFT_LIGHT, (1175, 110, 0, 40, 1047, 160), "lets_count"),
+        "guessed": Cue(OWN_LIGHT),  # silent, and the same for both buttons, so that it gives nothing away
         "counted": Cue(OWN_LIGHT, (1319, 50), "#"),
         "answer_shown": Cue(SOFT_LIGHT, UP, "="),
         "egg_cracked": Cue(OWN_LIGHT, (2200, 15, 0, 30, 1700, 15, 0, 30, 2500, 15)),

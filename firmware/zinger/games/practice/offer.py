@@ -29,5 +29,5 @@ class PracticeOffer(Offer):
 
     def box(self, choice: int) -> "tuple[int, int, int]":
         question = self.scene.game.question
-        x, y = self.scene.view.place(question, choice)
+        x, y = self.scene.view.tile_centre(question, choice)
         return x, y, 74 if question.kind == MORE else 50

@@ -58,6 +58,7 @@ class PracticeScene(GameScene):
         self.ready = False  # for their press
         self.last: AnswerRecord | None = None
         self.asked_at = 0
+        self.guesses: dict[int, int] = {}  # by player, the button of each waiting child who plays along
         self.brief = len(start.setup.entrants) >= _CROWD
         self.absences = Absences(self)
         if self.needs_offer():
@@ -115,6 +116,9 @@ class PracticeScene(GameScene):
                 self._step()
             else:
                 self._take_answer(button)
+        elif self.awaited() and player not in self.guesses:
+            self.guesses[player] = button
+            self.cues.light("guessed", 1 << self.setup.entrants[player].seat)
         return True
 
     def deal_press(self) -> None:
@@ -220,6 +224,7 @@ class PracticeScene(GameScene):
         question = self.game.question
         results = self.game.learners[self.player].results
         thing = self._thing_to_count(len(results)) if pictured(question) else ""
+        self.guesses = {}
         self.view.trail(results, self.game.each)
         self._say(question)
         if thing and question.kind in (ADD, TAKE):
@@ -269,8 +274,10 @@ class PracticeScene(GameScene):
             self.cues.play("answer_shown", self._seats, _spoken_numbers(question, self.brief))
         self._draw(question, thing, True, True)
         view.tiles(question, dotted, button)
+        knew = [self.setup.entrants[player] for player, guess in self.guesses.items() if guess == button]
+        self.cues.light("answer_right", sum(1 << entrant.seat for entrant in knew))
         for beat in range((4 if right else 5) - 2 * self.brief):
-            view.praise(question, button, min(beat + 1, 3) if right else 0)
+            view.praise(question, button, min(beat + 1, 3) if right else 0, knew)
             yield _BEAT_MS
         yield _HEARD
         self.save_log()

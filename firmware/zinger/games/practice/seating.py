@@ -1,7 +1,7 @@
 """Who sits down to Practice: people only, each with what the Zinger remembers of them."""
 
 from zinger import const
-from zinger.core.practice_answers import MEMORY
+from zinger.core.practice_answers import LADDER, MEMORY
 from zinger.core.setup import Setup
 from zinger.games.seating import Seating
 from zinger.ui.look import NIGHT
@@ -25,7 +25,7 @@ class PracticeSeating(Seating):
             entrant.memory = tuple(self.child_value(entrant, name) for name in MEMORY)
 
     def setup(self, seed: int, entrants: "list[Entrant]") -> Setup:
-        return Setup("practice", seed, entrants, options=[EACH[len(entrants) - 1]])
+        return Setup("practice", seed, entrants, options=[EACH[len(entrants) - 1], LADDER])
 
     def draw_hand(self, draw: "Layout", entrant: "Entrant", x: int, y: int) -> None:
         friends = entrant.memory[MEMORY.index("friends")]

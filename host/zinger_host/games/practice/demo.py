@@ -1,7 +1,7 @@
 """A round of Practice in the terminal."""
 
 from zinger.core.practice import QUESTIONS, PracticeMatch
-from zinger.core.practice_answers import SETTLED, is_right
+from zinger.core.practice_answers import LADDER, SETTLED, is_right
 from zinger.core.rng import COMPUTERS, Rng
 from zinger.core.setup import Entrant, Setup
 from zinger_host.games.narrator import Narrator, seat_name
@@ -20,7 +20,7 @@ def show(narrator: Narrator, seed: int, players: str | None) -> None:
     entrants = [
         Entrant(seat, memory=[max(child.ability, 0), 0, 0, SETTLED]) for seat, child in enumerate(children)
     ]
-    match = PracticeMatch(Setup("practice", seed, entrants, options=[QUESTIONS // len(entrants)]))
+    match = PracticeMatch(Setup("practice", seed, entrants, options=[QUESTIONS // len(entrants), LADDER]))
     narrator.say("Practice", style="bold")
     narrator.say("Children take turns to answer questions, each at their own level.\n")
     for seat, kind in enumerate(kinds):

@@ -6,7 +6,7 @@ from zinger.core.setup import MAX_PLAYERS, Entrant, Setup, within
 from zinger_host.games.practice.narration import answered, asked
 from zinger_host.games.scenario_fields import Fields, Place, shown
 
-_KEYS = ("game", "seed", "players", "questions", "answers", "expect")
+_KEYS = ("game", "seed", "players", "questions", "ladder", "answers", "expect")
 _ANSWERS = ("yellow", "blue", "right", "wrong", "pass", "end")
 _PLAYER_KEYS = ("seat",) + MEMORY  # noqa: RUF005  # MicroPython cannot unpack into a tuple
 
@@ -17,7 +17,7 @@ def judge(scenario: object, story: "list[str] | None") -> "dict[str, object]":
     within("the number of players", len(players), 1, MAX_PLAYERS)
     entrants = [_entrant(index, entry) for index, entry in enumerate(players)]
     each = within("questions", fields.number("questions", QUESTIONS // len(players)), 1, QUESTIONS)
-    options = [each] if fields.number("questions", 0) else []
+    options = [each, fields.number("ladder", 1 if fields.number("questions", 0) else 0)]
     match = PracticeMatch(Setup("practice", fields.number("seed", 0), entrants, options=options))
     for index, entry in enumerate(fields.entries("answers")):
         with Place("answer", index):

@@ -11,7 +11,7 @@ from rich import box
 from rich.table import Table
 
 from zinger.core.practice import QUESTIONS, PracticeMatch
-from zinger.core.practice_answers import AnswerRecord, is_right
+from zinger.core.practice_answers import LADDER, AnswerRecord, is_right
 from zinger.core.rng import COMPUTERS, Rng
 from zinger.core.setup import Entrant, Setup
 from zinger_host.errors import ZingerError
@@ -49,7 +49,8 @@ class Cohort:
         child = None
         for seed in seeds:
             child = child or SimulatedChild(Rng(seed, COMPUTERS), self.kind)
-            match = PracticeMatch(Setup("practice", seed, [Entrant(0, memory=memory)], options=[QUESTIONS]))
+            entrants = [Entrant(0, memory=memory)]
+            match = PracticeMatch(Setup("practice", seed, entrants, options=[QUESTIONS, LADDER]))
             answers += plays(match, [child], limit)
             memory = match.learners[0].memory
         self.children.append(answers)

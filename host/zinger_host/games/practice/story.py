@@ -63,7 +63,7 @@ class PracticeStory(Story):
         return {
             "seed": game.setup.seed,
             "players": [{"seat": entrant.seat, **memory(entrant)} for entrant in game.setup.entrants],
-            **({"questions": game.setup.options[0]} if game.setup.options else {}),
+            **dict(zip(("questions", "ladder"), game.setup.options, strict=False)),
             "answers": list(_answers(game)),
             "expect": {"scores": game.scores()},
         }

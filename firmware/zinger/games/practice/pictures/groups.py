@@ -27,10 +27,10 @@ class GroupsView(PracticeView):
             for across, down in _PIPS[: each - each % 2] + ((0, 0),) * (each % 2):
                 colour = self.colour if lit else self.shade
                 draw.sprite("shape", "disc12", x + 13 * across, 84 + 13 * down, colour)
-        self._face(draw)
+        self._turn_if_needed(draw)
 
     def sum(self, question: "Question", over_things: bool, whole: bool = True, solved: bool = False) -> None:
-        self._write(question, (question.first, "\u00d7", question.second, "=", "?"), 28, whole, solved)
+        self._draw_row(question, (question.first, "\u00d7", question.second, "=", "?"), 28, whole, solved)
 
 
 VIEW = GroupsView

@@ -20,16 +20,16 @@ class MissingView(PracticeView):
         """The places fill as they are `counted`."""
         draw = self.stage.redraw(THINGS)
         filled = question.first + (0 if counted == ALL else max(counted, 0))
-        for index, (x, y) in enumerate(frames(draw, question.second, 160, 84, 28, self.ruling, True)):
+        for index, (x, y) in enumerate(frames(draw, question.second, 160, 84, 28, self.frame_colour, True)):
             if index < filled:
                 draw.sprite("medium", thing, x, y, WHITE if index < question.first else self.colour)
             else:
                 draw.sprite("shape", "disc22", x, y, self.colour)
                 draw.sprite("shape", "disc18", x, y, self.ground)
-        self._face(draw)
+        self._turn_if_needed(draw)
 
     def sum(self, question: "Question", over_things: bool, whole: bool = True, solved: bool = False) -> None:
-        self._write(question, (question.first, "+", "?", "=", question.second), 28, whole, solved)
+        self._draw_row(question, (question.first, "+", "?", "=", question.second), 28, whole, solved)
 
 
 VIEW = MissingView

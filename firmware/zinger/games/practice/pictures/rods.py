@@ -77,7 +77,7 @@ class RodsView(PracticeView):
                     x, y = left + place % 10 * pitch, top + place // 10 * pitch
                     draw.rect(x - 1, y + 3, size * pitch - 1, 3, self.colour)
             left += across
-        self._face(draw)
+        self._turn_if_needed(draw)
 
     def _piece_colour(self, question: "Question", place: int, whole: bool, counted: int) -> int:
         """Of the rod that starts at this place in the rows, or of the cube there."""
@@ -100,7 +100,7 @@ class RodsView(PracticeView):
         if question.kind != TENS:
             super().sum(question, over_things, whole, solved)
 
-    def _heap(self, draw: "Layout", number: int, x: int, y: int, button: int, counted: int) -> None:
+    def _draw_amount(self, draw: "Layout", number: int, x: int, y: int, button: int, counted: int) -> None:
         draw.number(number, x, y - 50, INK[button])
         dim = mix(TILE[button], INK[button], 5)
         pieces = [
