@@ -13,11 +13,25 @@ if TYPE_CHECKING:
 
 class TogetherOffer(Offer):
     scene: "TogetherScene"
+    saying = False
 
     def players(self) -> "Sequence[int]":
         """Whether they need a tile or not, or the offer would give that away."""
         games = self.scene.game.games if self.scene.ready else []
         return [player for player, game in enumerate(games) if not game.winners and not game.resting(0)]
+
+    def tick(self) -> int:
+        """Say the tiles again if a call has cut them short. Listening does not use up a child's time."""
+        scene, speech = self.scene, self.scene.cues.speech
+        was_saying = self.saying
+        self.saying = speech.busy and any(
+            "blue" in each for each in (speech.phrase, speech.next, speech.then)
+        )
+        if self.saying:
+            scene.asked_at = scene.ui.clock.ms()
+        elif was_saying and "blue" not in speech.phrase:
+            self.told = ()
+        return super().tick()
 
     def number(self, choice: int) -> int:
         return self.scene.game.tiles[choice]

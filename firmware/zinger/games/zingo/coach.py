@@ -138,7 +138,7 @@ class Coach:
             silence.clear()
         elif missed and len(silence) < _SILENT_DEALS:
             silence.append((child["tricky"], child["right_once"], self.mistakes[player]))
-        if len(silence) < _SILENT_DEALS:
+        if len(silence) < (1 if self._game.winners else _SILENT_DEALS):  # at the end, no more can show
             return False
         child["tricky"], child["right_once"], self.mistakes[player] = silence[0]
         return True

@@ -123,7 +123,9 @@ class ZoinxScene(GameScene):
                 self.steps[player] += 1
                 self.steps[player] %= len(self.game.allowed_bets(player))
                 if not self.hides_presses():  # a secret step shows and sounds nothing at all
-                    self.cues.play("bet_raised", 0, (self._bets()[player],))
+                    self.cues.play(
+                        "bet_raised" if self._may_say_bet(player) else "click", 0, (self._bets()[player],)
+                    )
                     self._draw_bets()
             return False
         if self.phase == THROWING and self.ready and player == self.game.roller:
@@ -179,6 +181,11 @@ class ZoinxScene(GameScene):
             NO_BET if player in self.absences.away else self.game.allowed_bets(player)[step]
             for player, step in enumerate(self.steps)
         ]
+
+    def _may_say_bet(self, player: int) -> bool:
+        """Not while another player is choosing by ear, who would take this bet for their own."""
+        others = [self.needs[each] for each in self.awaited() if each != player]
+        return self.needs[player].spoken or not any(each.spoken or each.choice_ms for each in others)
 
     def _show_betting(self) -> None:
         game = self.game
