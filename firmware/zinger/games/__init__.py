@@ -44,6 +44,7 @@ class GameSettings:
     """What a game adds to the schema: settings of the whole Zinger, of each child and of each seat.
 
     Restoring the defaults leaves the `kept` ones. A Zinger of version 1 keeps the `former_defaults`.
+    A child's `earned` counts add up over all the Zingers that they play on.
     """
 
     def __init__(
@@ -53,12 +54,14 @@ class GameSettings:
         seat: "dict[str, Field] | None" = None,
         kept: "Sequence[str]" = (),
         former_defaults: "dict[str, Value] | None" = None,
+        earned: "Sequence[str]" = (),
     ) -> None:
         self.general = general or {}
         self.child = child or {}
         self.seat = seat or {}
         self.kept = kept
         self.former_defaults = former_defaults or {}
+        self.earned = earned
 
 
 class DeviceGame:

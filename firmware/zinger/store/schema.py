@@ -65,7 +65,7 @@ SEAT: "dict[str, Field]" = {
 }
 GROUP: "dict[str, Field]" = {"name": ("", None)}
 HARDWARE = ("panel", "panel_mhz", "rotation", "mirror", "invert", "bgr", "led_order", "fitted")  # the build
-EARNED = ("wins", "stars", "friends")  # a child's counts, which add up over all the Zingers that they play on
+EARNED = ["wins"]  # a child's counts, which add up over all the Zingers that they play on
 # What stays when the defaults are restored.
 KEPT = list(HARDWARE + ("name", "id", "group", "wins", "tricky", "player", "voice", "language"))
 KEPT += ("one_switch", "choice_s", "spoken")  # without which a child could not play
@@ -80,6 +80,7 @@ for _game in GAMES:
     SEAT.update(_own.seat)
     FORMER_DEFAULTS.update(_own.former_defaults)
     KEPT += _own.kept
+    EARNED += _own.earned
 COLUMNS = sorted(PLAYER)
 
 

@@ -8,4 +8,5 @@ SETTINGS = GameSettings(
     # The last two, `tricky` and `right_once`, are every game's.
     child={name: (0, range(most + 1)) for name, most in zip(MEMORY[:-2], MOST)},
     kept=MEMORY,
+    earned=("stars", "friends"),
 )
