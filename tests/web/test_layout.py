@@ -31,14 +31,17 @@ MEASURE = """async ([width, height, tables]) => {
   const root = document.getElementById("table");
   Object.assign(root.style, { flex: "none", width: width + "px", height: height + "px" });
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const { CardPainter } = await import("#drawing.js");
+  const painter = Object.assign(await CardPainter.load(), { face() {}, cover() {} });
   const corner = root.getBoundingClientRect();
   return tables.map((table) => {
     zinger.tabletop.setTable({ ...table, playing: false });
-    const parts = [...root.querySelectorAll("button, .bezel, .hand")];
+    for (const { hand } of zinger.tabletop.seats) while (hand.paintCard(painter));
+    const parts = [...root.querySelectorAll("button, .bezel, .hand, :only-child > [data-space='4']")];
     return parts.filter((part) => part.checkVisibility()).map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
       const kind = part.id || part.classList[part.matches(".key") ? 1 : 0];
-      const name = kind + (part.parentNode.dataset.seat ?? "");
+      const name = kind + (part.closest(".seat")?.dataset.seat ?? "");
       return [name, [x - corner.x, y - corner.y, width, height].map((px) => Math.round(px * 10) / 10)];
     });
   });
@@ -67,9 +70,11 @@ def overlap(one, other):
 
 def faults(parts, width, height):
     for name, (x, y, across, down) in parts.items():
-        if min(across, down) < 44 or min(x, y) < 0 or x + across > width or y + down > height:
+        least = 38 if "space" in name and (width, height) == PHONES[0] else 44  # it has no room for more
+        if min(across, down) < least or min(x, y) < 0 or x + across > width or y + down > height:
             yield name, parts[name]
-    yield from (pair for pair in itertools.combinations(parts, 2) if overlap(*map(parts.get, pair)))
+    apart = [name for name in parts if "space" not in name]  # a space lies in its hand
+    yield from (pair for pair in itertools.combinations(apart, 2) if overlap(*map(parts.get, pair)))
 
 
 def test_controls_are_large_apart_and_still_and_two_players_get_the_room(visit, tables):
@@ -88,7 +93,9 @@ def test_controls_are_large_apart_and_still_and_two_players_get_the_room(visit, 
             assert {f"{colour}{seat}" for seat in table["joined"] for colour in TILE_NAMES} <= set(parts)
             assert all(parts[name] == measured[0][name] for name in ("deal", "menu", "grown-ups"))
         for parts in measured[: len(joining)]:  # whatever the game, and whoever has joined
-            assert all(parts[name] == at for name, at in measured[0].items() if "leave" not in name), size
+            assert all(
+                parts[name] == at for name, at in measured[0].items() if name[:5] not in ("leave", "space")
+            ), size
         if size == (1180, 780):
             two = measured[len(joining) + cases.index((GAMES[0], (0, 3)))]
             assert two["bezel"][2] >= 600 and two["hand0"][2] >= 280

@@ -231,3 +231,21 @@ def test_a_phone_offers_and_lays_only_its_two_seats(switch_on):
     assert table.view.describe()["joined"] == [0, 3]
     assert [entrant.name for entrant in table.scene.entrants()] == ["C1", "C2"]
     assert DEAL in [spot[4] for spot in table.view.spots()]
+
+
+@pytest.mark.parametrize("game", ["zingo", "together", "practice"])
+def test_both_buttons_of_a_child_with_one_switch_show_the_choice_that_they_take(switch_on, game):
+    table = switch_on({"game": game, "player1.one_switch": True}, played=0)
+    table.start(0)
+    offer = table.scene.offer
+    for lit in (YELLOW, BLUE):
+        table.until(lambda lit=lit: offer.lit == lit)
+        player = table.player()
+        assert (player["labels"], player["colours"]) == ((offer.number(lit),) * 2, (lit, lit))
+
+
+def test_the_bet_that_is_lit_for_one_switch_is_on_the_buttons(switch_on):
+    table = switch_on({"game": "zoinx", "player1.one_switch": True}, played=0)
+    table.start(0, 3)
+    table.until(lambda: table.scene.offer.lit == 4)
+    assert [list(table.player(index)["labels"]) for index in (0, 1)] == [[4, 4], ["plus", "lock"]]

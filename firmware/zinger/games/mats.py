@@ -1,7 +1,7 @@
 """What a game shows on each player's mat, where the table is a touch screen. A Pico never loads this."""
 
 from zinger import const
-from zinger.table import BLUE, YELLOW
+from zinger.table import BLUE, DEAL, YELLOW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Mat:
         self.pips = 0  # how many more deals the state or the badge lasts
         self.labels: Sequence[str | int] = ()  # on the two buttons: an icon or a number for what each does
         self.point_at: Sequence[int] = ()  # the buttons at which a hand points
+        self.colours = (YELLOW, BLUE)  # how the two buttons look
 
 
 class Mats:
@@ -40,6 +41,22 @@ class Mats:
         if self.first_game and not self.scene.setup.entrants[player].computer:
             mat.point_at = self.awaited(player)
         return mat
+
+    def show_lit_choice(self, player: int, mat: Mat) -> None:
+        """For a player with one switch, either button takes the lit choice. So both show it."""
+        offer = self.scene.offer
+        if not offer or not self.scene.needs[player].choice_ms:
+            return
+        hinted, mat.labels, mat.point_at = mat.point_at, (), ()
+        if offer.lit >= 0 and player in offer.players() and offer.lit in offer.choices():
+            label, button = ("deal", YELLOW) if offer.lit == DEAL else self.describe_choice(offer.lit)
+            mat.labels, mat.colours = (label, label), (button, button)
+            mat.point_at = (button,) if button in hinted and offer.lit != DEAL else ()
+
+    def describe_choice(self, choice: int) -> "tuple[str | int, int]":
+        """The label for one of the offer's choices, and the button whose colour it has."""
+        assert self.scene.offer
+        return self.scene.offer.number(choice), choice
 
     def marked(self, player: int, card: int) -> int:
         """The mask of the spaces to which the player's eye should be drawn."""

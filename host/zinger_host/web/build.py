@@ -29,15 +29,12 @@ def for_grown_ups(runtime: Runtime) -> dict[str, bytes]:
 
 def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None) -> bytes:
     """The page of `installable.site` fetches the part for grown-ups from the files `beside` it."""
-    scripts = {"#micropython": runtime.script} | {
-        "#" + path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sorted(PAGE.rglob("*.js"))
-    }
-    # The last line names the script in a browser's tools, in place of its address.
-    addresses = {
-        name: _address("text/javascript", script + f"\n//# sourceURL={name[1:]}".encode())
-        for name, script in scripts.items()
-    }
-    imports, start = json.dumps({"imports": addresses}), 'import "#main.js";'
+    names = [path.relative_to(PAGE).as_posix() for path in sorted(PAGE.rglob("*.js"))]
+    imports = json.dumps(
+        {"imports": {f"#{name}": _script(name, (PAGE / name).read_bytes()) for name in names}}
+    )
+    # Play's modules are all asked for at once: whenever the page waits, the browser reads more of the file.
+    start = "".join(f'import "#{name}";' for name in names if "/" not in name)
     template = jinja2.Template(_text(PAGE / "page.html"), autoescape=True, undefined=jinja2.StrictUndefined)
     text: str = template.render(
         installable=bool(beside),
@@ -48,8 +45,9 @@ def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None
         font_licence=_text(FONT.with_name("OFL.txt")),
         icon=_address("image/png", icon.png(64)),
         facts=facts() | {"beside": beside or {}},
+        icons=pictures.icons(),
         parcels={  # in the order in which the page needs them
-            "icons": _parcel(_json(pictures.icons())),
+            "micropython": _script("micropython.js", runtime.script),
             "wasm": _parcel(runtime.wasm),
             "firmware": _parcel(_end_to_end(_firmware())),
             "font-800": _parcel(FONT.read_bytes()),
@@ -89,6 +87,11 @@ def _base64(data: bytes) -> str:
 
 def _address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{_base64(data)}"
+
+
+def _script(name: str, code: bytes) -> str:
+    """An address that holds the script. The added line gives it a short name in a browser's tools."""
+    return _address("text/javascript", code + f"\n//# sourceURL={name}".encode())
 
 
 def _parcel(data: bytes) -> str:

@@ -11,7 +11,7 @@ from zinger.race import buttons
 from zinger.store import schema
 from zinger.ui import voice
 from zinger_host import languages
-from zinger_host.artwork.cards import face
+from zinger_host.artwork.cards import face, space
 from zinger_host.device.link.ports import MICROPYTHON
 from zinger_host.records import saved_file
 from zinger_host.virtual.key_labels import KEY_LABELS
@@ -37,6 +37,8 @@ def facts() -> dict[str, Any]:
         "steadyUs": buttons.STEADY_US + buttons.CAPTURE_US,
         "releaseUs": buttons.RELEASE_US,
         "card": [face.WIDTH, face.HEIGHT],
+        "space": [space.WIDTH, space.HEIGHT],
+        "spacePitch": [b - a for a, b in zip(face.space_origin(0), face.space_origin(4), strict=True)],
         "pathUnits": pictures.UNITS,
         "pictures": table.PICTURES[: table.CHILDREN],
         "groups": table.GROUPS,

@@ -41,8 +41,8 @@ def cards() -> dict[str, Any]:
         (first, tile - first) for first in numbers for tile in numbers
     ]
     return {
-        "space": [space.WIDTH, space.HEIGHT],
         "origins": [face.space_origin(index) for index in range(9)],
+        "grounds": [css(table.SIDE_COLOURS[n % 2]) for n in range(FACES)],
         "frames": [
             [figures.encode(face.draw_frame(n, minus)) for minus in (False, True)] for n in range(FACES)
         ],

@@ -2,6 +2,7 @@
 
 from zinger import const
 from zinger.games.mats import Mat, Mats
+from zinger.games.zoinx.offer import ROLL, STOP
 from zinger.games.zoinx.scene import BETTING
 from zinger.table import BLUE, YELLOW
 
@@ -31,3 +32,6 @@ class ZoinxMats(Mats):
         elif scene.game.zoinxed and player == scene.game.roller:
             mat.state = "bolt" if scene.dice_at_rest else ""
         return mat
+
+    def describe_choice(self, choice: int) -> "tuple[str | int, int]":
+        return {ROLL: ("dice", YELLOW), STOP: ("check", BLUE)}.get(choice, (choice, YELLOW))

@@ -95,7 +95,10 @@ class TableView:
             return seat * 2
         if not mats or mats.scene is not self._console.scene or mats.scene.people[seat] < 0:
             return None
-        button = mats.touch_space(mats.scene.people[seat], card, space)
+        player = mats.scene.people[seat]
+        if mats.scene.needs[player].choice_ms:  # the whole card is their switch
+            return seat * 2
+        button = mats.touch_space(player, card, space)
         return None if button is None else seat * 2 + button
 
     def _follow(self) -> None:
@@ -123,7 +126,10 @@ class TableView:
 
     def _player(self, player: int, deck: "Deck | None", playing: bool) -> "dict[str, Any]":
         entrant, mats = self._entrants[player], self._mats
-        mat = mats.mat(player) if mats and playing else Mat()
+        mat = Mat()
+        if mats and playing:
+            mat = mats.mat(player)
+            mats.show_lit_choice(player, mat)
         return {
             "seat": entrant.seat,
             "computer": bool(entrant.computer),
@@ -132,6 +138,7 @@ class TableView:
             "state": mat.state,
             "pips": mat.pips,
             "labels": mat.labels,
+            "colours": mat.colours,
             "pointAt": mat.point_at,
             "cards": [
                 {

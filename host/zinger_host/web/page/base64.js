@@ -11,6 +11,7 @@ export function toBase64(bytes) {
 
 /** @param {string} base64 */
 export function fromBase64(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64); // many times faster
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

@@ -1,12 +1,11 @@
 // Paints the icons and the cards, from the data that `pictures.py` describes.
 
-import { box } from "#boxes.js";
-import { facts, unpack } from "#parcels.js";
+import { about } from "#boxes.js";
+import { hasHeading } from "#mat_layout.js";
+import { facts, icons, unpack } from "#parcels.js";
 import { language } from "#text.js";
 
 const INK = "#1b2447";
-/** @type {Record<string, Figure>} */
-const icons = await (await unpack("icons")).json();
 let masksMade = 0;
 
 /**
@@ -58,33 +57,52 @@ export class CardPainter {
   /**
    * The face, which fills the canvas.
    * @param {HTMLCanvasElement} canvas
+   * @param {Size} size
    * @param {Card} card
    */
-  face(canvas, { face, spaces }) {
+  face(canvas, size, { face, spaces }) {
     const takesAway = spaces.every((numbers) => Math.min(...numbers) < 0);
-    this.#draw(canvas, [0, 0], this.#parts.frames[face][Number(takesAway)]);
-    spaces.forEach((numbers, index) => {
-      const strokes = this.#parts.spaces[numbers.join()];
-      this.#draw(canvas, this.#parts.origins[index], strokes, ...this.#parts.styles[face][index]);
+    canvas.style.background = this.#parts.grounds[face];
+    if (hasHeading(size)) this.#draw(canvas, [0, 0], this.#parts.frames[face][Number(takesAway)]);
+    this.#origins(size).forEach((origin, index) => {
+      const strokes = this.#parts.spaces[spaces[index].join()];
+      this.#draw(canvas, origin, strokes, ...this.#parts.styles[face][index]);
     });
   }
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {Size} size
    * @param {number} seat
    * @param {number} covered a bit for each space on which to lay a counter
    */
-  cover(canvas, seat, covered) {
-    this.#parts.origins.forEach((origin, index) => {
+  cover(canvas, size, seat, covered) {
+    this.#origins(size).forEach((origin, index) => {
       if ((covered >> index) & 1) this.#draw(canvas, origin, this.#parts.covers[seat]);
     });
   }
 
-  /** Where each space lies, in per cent of the card. */
-  get spaces() {
-    const [across, down] = facts.card.map((side) => 100 / side);
-    const [width, height] = this.#parts.space;
-    return this.#parts.origins.map(([x, y]) => box(x * across, y * down, width * across, height * down));
+  /**
+   * The part of the card, in pixels, where a touch is on each space. They meet, so no touch falls between two.
+   * @param {Size} size
+   */
+  touchAreas(size) {
+    const scale = size.width / facts.card[0];
+    const [width, height] = facts.space;
+    const down = hasHeading(size) ? facts.spacePitch[1] * scale : size.height / 3;
+    return this.#origins(size).map(([x, y]) =>
+      about((x + width / 2) * scale, (y + height / 2) * scale, facts.spacePitch[0] * scale, down),
+    );
+  }
+
+  /** @type {(size: Size) => [number, number][]} each space's corner, in the card's mm */
+  #origins(size) {
+    if (hasHeading(size)) return this.#parts.origins;
+    const row = (facts.card[0] * size.height) / size.width / 3;
+    return this.#parts.origins.map(([x], index) => [
+      x,
+      (Math.floor(index / 3) + 0.5) * row - facts.space[1] / 2,
+    ]);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The firmware on MicroPython: it loads it, steps it, and passes on what it does. `inside/board.py` is the other half.
 
 import { fromBase64, toBase64 } from "#base64.js";
-import { unpack } from "#parcels.js";
+import { textOf, unpack } from "#parcels.js";
 import { language } from "#text.js";
 import { Timeline } from "#timeline.js";
 
@@ -39,7 +39,9 @@ const NEW_LINE = 10;
 
 export async function loadRuntime() {
   const [{ loadMicroPython }, wasm, firmware] = await Promise.all([
-    import("#micropython"),
+    /** @type {Promise<typeof import("#micropython")>} */ (
+      textOf("parcel-micropython").then((url) => import(url))
+    ),
     unpack("wasm", "application/wasm").then((parcel) => parcel.blob()),
     unpack("firmware").then((parcel) => parcel.arrayBuffer()),
   ]);

@@ -2,10 +2,17 @@
 
 import { element, place } from "#elements.js";
 import { layCards } from "#mat_layout.js";
-import { facts } from "#parcels.js";
 import { language } from "#text.js";
 
-/** @typedef {{ frame: HTMLElement, canvas: HTMLCanvasElement, drawn: string, covered: number, card: Card }} Held */
+/**
+ * @typedef {object} Held
+ * @property {HTMLElement} frame
+ * @property {HTMLCanvasElement} canvas
+ * @property {Size} size
+ * @property {Card} card
+ * @property {string} drawn what the canvas shows, apart from its counters
+ * @property {number} covered the spaces on which it shows one
+ */
 
 export class Hand {
   element = element("div", { class: "hand" });
@@ -32,9 +39,9 @@ export class Hand {
       if (!this.#held[index]) {
         const canvas = element("canvas");
         const frame = this.element.appendChild(element("div", { class: "dealt-card" }, canvas));
-        this.#held[index] = { frame, canvas, drawn: "", covered: 0, card };
+        this.#held[index] = { frame, canvas, drawn: "", covered: 0, card, size: at };
       }
-      this.#held[index].card = card;
+      Object.assign(this.#held[index], { card, size: at });
       place(this.#held[index].frame, at);
       this.#markSpaces(index);
     });
@@ -46,26 +53,26 @@ export class Hand {
    */
   paintCard(painter) {
     for (const [index, held] of this.#held.entries()) {
-      const { frame, canvas, card } = held;
-      if (frame.childElementCount === 1) {
-        painter.spaces.forEach((at, space) => {
+      const { frame, canvas, card, size } = held;
+      const [width, height] = [size.width, size.height].map((px) =>
+        Math.ceil(px * Math.min(devicePixelRatio, 2.5)),
+      );
+      const wanted = JSON.stringify([width, height, language, card.face, card.spaces]);
+      if (wanted !== held.drawn || held.covered & ~card.covered) {
+        painter.touchAreas(size).forEach((at, space) => {
           const attributes = { class: "space", "data-card": index, "data-space": space };
-          place(frame.appendChild(element("div", attributes)), at, "%");
+          const present = /** @type {HTMLElement | undefined} */ (frame.children[space + 1]);
+          place(present ?? frame.appendChild(element("div", attributes)), at);
         });
         this.#markSpaces(index);
-      }
-      const width = Math.ceil(parseFloat(frame.style.width) * Math.min(devicePixelRatio, 2.5));
-      const wanted = JSON.stringify([width, language, card.face, card.spaces]);
-      if (wanted !== held.drawn || held.covered & ~card.covered) {
-        canvas.width = width;
-        canvas.height = Math.ceil((width * facts.card[1]) / facts.card[0]);
-        painter.face(canvas, card);
+        Object.assign(canvas, { width, height });
+        painter.face(canvas, size, card);
         held.drawn = wanted;
         held.covered = 0;
       } else if (held.covered === card.covered) {
         continue;
       }
-      painter.cover(canvas, this.#seat, card.covered & ~held.covered);
+      painter.cover(canvas, size, this.#seat, card.covered & ~held.covered);
       held.covered = card.covered;
       return true;
     }

@@ -23,7 +23,7 @@ let hasOwnVoice = false;
 export const tabletop = new Tabletop(byId("table"));
 // Before the first frame, since a notice that came later would move the table.
 store.onFault = () => tellOfFault(store, async () => (await loadPanel()).rescue());
-store.open(); // for the options. The files are read again once no other tab can change them.
+store.readOptions();
 followOptions();
 tellOfFirstVisit(store);
 curtain("");

@@ -9,6 +9,14 @@ const FINGER_PX = 64; // a button smaller than this counts heavily against a lay
 const CARD_PX = 150; // and so does a card narrower than this
 const WIDEST_CARD_PX = 400;
 const CARD_SHAPE = facts.card[0] / facts.card[1];
+// The smallest card whose spaces are each large enough to touch.
+const TOUCHABLE_CARD = {
+  width: (SMALLEST_PX * facts.card[0]) / facts.spacePitch[0],
+  height: 3 * SMALLEST_PX + 2,
+};
+
+/** @type {(card: Size) => boolean} a small card gives the room of its heading to its spaces */
+export const hasHeading = ({ width }) => (width / facts.card[0]) * facts.spacePitch[1] >= SMALLEST_PX;
 
 /**
  * @typedef {object} Mat
@@ -21,7 +29,7 @@ const CARD_SHAPE = facts.card[0] / facts.card[1];
  * @property {Box} emblem which makes way for the button that leaves the seat
  * @property {Box | null} hand the room for its cards
  * @property {number} worth
- * @typedef {Omit<Mat, "lamp" | "worth"> & { cardWidth: number }} Contents
+ * @typedef {Omit<Mat, "lamp" | "worth"> & { card: Size }} Contents
  */
 
 /** @type {(size: number, least: number) => number} 1 from the least size up, and falling steeply below it */
@@ -32,8 +40,11 @@ export function furnish(width, height, cards, pad) {
   const lamp = pad + 2;
   const top = lamp + 1.2 * pad;
   /** @param {Contents} contents */
-  const worth = ({ yellow: { width: size }, cardWidth }) =>
-    (cards ? cardWidth * enough(cardWidth, CARD_PX) * size ** 0.3 : size) *
+  const worth = ({ yellow: { width: size }, card }) =>
+    (cards ? card.width * enough(card.width, CARD_PX) * size ** 0.3 : size) *
+    (cards === 1
+      ? (enough(card.width, TOUCHABLE_CARD.width + 2) * enough(card.height, TOUCHABLE_CARD.height)) ** 20
+      : 1) *
     enough(size, FINGER_PX) *
     enough(size, SMALLEST_PX + 2) ** 20;
   const [one, other] = [inOneRow, inTwoColumns].map((lay) =>
@@ -70,8 +81,10 @@ export function layCards(across, down, count) {
   let columns = 1;
   for (let more = 2; more <= count; more++) if (fit(more) > fit(columns)) columns = more;
   const width = Math.min(Math.max(fit(columns), 1), WIDEST_CARD_PX);
-  const height = width / CARD_SHAPE;
-  const top = (down + gap - Math.ceil(count / columns) * (height + gap)) / 2;
+  const rows = Math.ceil(count / columns);
+  const tallest = Math.min(TOUCHABLE_CARD.height, (down + gap) / rows - gap, width);
+  const height = Math.max(width / CARD_SHAPE, tallest);
+  const top = (down + gap - rows * (height + gap)) / 2;
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const left = (across + gap - Math.min(columns, count - row * columns) * (width + gap)) / 2;
@@ -79,11 +92,11 @@ export function layCards(across, down, count) {
   });
 }
 
-/** @type {(across: number, down: number, cards: number) => { width: number, height: number, each: number }} */
+/** @type {(across: number, down: number, cards: number) => Size & { each: Size }} */
 function roomTaken(across, down, cards) {
-  if (!cards) return { width: 0, height: 0, each: 0 };
+  if (!cards) return { width: 0, height: 0, each: { width: 0, height: 0 } };
   const [first] = layCards(across, down, cards);
-  return { width: across - 2 * first.x, height: down - 2 * first.y, each: first.width };
+  return { width: across - 2 * first.x, height: down - 2 * first.y, each: first };
 }
 
 /** @type {(across: number, down: number, cards: number, pad: number) => Contents} with any cards above the row */
@@ -105,7 +118,7 @@ function inOneRow(across, down, cards, pad) {
     emblem: about((width - picture - pad) / 2, y + size / 2, emblem),
     picture: about((width + emblem + pad) / 2, y + size / 2, picture),
     hand: cards ? box(0, 0, width, hand.height) : null,
-    cardWidth: hand.each,
+    card: hand.each,
   };
 }
 
@@ -127,6 +140,6 @@ function inTwoColumns(across, down, cards, pad) {
     emblem: about(size / 2, (y - pad) / 2, small),
     picture: about(width - size / 2, (y - pad) / 2, small),
     hand: cards ? box(size + pad, 0, hand.width, height) : null,
-    cardWidth: hand.each,
+    card: hand.each,
   };
 }

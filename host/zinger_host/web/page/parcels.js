@@ -1,9 +1,15 @@
 // What the build packed into the page. The scripts start while the browser is still reading the rest of it.
 
 import { fromBase64 } from "#base64.js";
+import { byId } from "#elements.js";
+
+/** @param {string} id of a template that comes before the scripts */
+const jsonIn = (id) => JSON.parse(/** @type {HTMLTemplateElement} */ (byId(id)).content.textContent ?? "");
 
 /** @type {Facts} */
-export const facts = JSON.parse(document.getElementById("facts")?.textContent ?? "");
+export const facts = jsonIn("facts");
+/** @type {Record<string, Figure>} */
+export const icons = jsonIn("icons");
 
 /**
  * A parcel's contents, as soon as the browser has read that far.
@@ -11,8 +17,8 @@ export const facts = JSON.parse(document.getElementById("facts")?.textContent ??
  * @param {string} [type] the response's MIME type
  */
 export async function unpack(name, type = "application/json") {
-  const packed = new Blob([fromBase64(await textOf(`parcel-${name}`))]);
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const packed = new Response(fromBase64(await textOf(`parcel-${name}`)));
+  const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 

@@ -6,6 +6,7 @@ import { element, place } from "#elements.js";
 import { Hand } from "#hand.js";
 import { facts } from "#parcels.js";
 
+const COLOURS = ["yellow", "blue"];
 const UNLIT = [0x2a, 0x30, 0x52];
 const TOUCHED_MS = 120; // by when the firmware has lit the lamp itself
 const SECOND_TAP_MS = 700; // children tap twice, and the second must not undo the first
@@ -57,9 +58,7 @@ export class Seat {
     const { emblem, colour } = facts.seats[number];
     this.#number = number;
     this.hand = new Hand(number);
-    this.buttons = ["yellow", "blue"].map((kind, tile) =>
-      zingerButton(number * 2 + tile, kind, this.#labels[tile]),
-    );
+    this.buttons = COLOURS.map((kind, tile) => zingerButton(number * 2 + tile, kind, this.#labels[tile]));
     this.#emblem.append(icon(emblem));
     // The lamp has a layer of its own. It comes last, or whatever its glow touched would need one too.
     this.element = element(
@@ -104,6 +103,9 @@ export class Seat {
     fill(this.#state, state, pips);
     fill(this.#event, event);
     this.buttons.forEach((button, tile) => {
+      COLOURS.forEach((name, colour) =>
+        button.classList.toggle(name, colour === (player?.colours[tile] ?? tile)),
+      );
       fill(this.#labels[tile], labels[tile] ?? "");
       pointAt(button, Boolean(player?.pointAt.includes(tile)));
     });

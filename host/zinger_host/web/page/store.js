@@ -23,11 +23,19 @@ export class Store {
     return this.#waiting.size > 0;
   }
 
+  readOptions() {
+    try {
+      this.options = parsed(localStorage.getItem(OPTIONS));
+    } catch (error) {
+      this.#note(error);
+    }
+  }
+
   /** @returns {Folder} */
   open() {
+    this.readOptions();
     try {
       this.#shelf = localStorage.getItem(SHELF) ?? "a";
-      this.options = parsed(localStorage.getItem(OPTIONS));
       const start = this.#key("");
       return Object.fromEntries(
         keysFrom(start).map((key) => [key.slice(start.length), localStorage.getItem(key) ?? ""]),

@@ -22,7 +22,10 @@ interface Facts {
   keys: string[];
   steadyUs: number;
   releaseUs: number;
+  /** In mm: a card, one of its spaces, and the step from one space to the next. */
   card: [number, number];
+  space: [number, number];
+  spacePitch: [number, number];
   pathUnits: number;
   pictures: string[];
   groups: number;
@@ -58,6 +61,7 @@ interface Player {
   state: string;
   pips: number;
   labels: (string | number)[];
+  colours: number[];
   pointAt: number[];
 }
 
@@ -89,8 +93,9 @@ type Stroke =
   | ["thing", x: number, y: number, scale: number];
 
 interface CardParts {
-  space: [number, number];
   origins: [number, number][];
+  /** The frame's colour, by the card's face. */
+  grounds: string[];
   frames: Stroke[][][];
   styles: [thing: string, tint: number][][];
   things: Record<string, Stroke[]>;
@@ -100,11 +105,14 @@ interface CardParts {
   figures: Figure[];
 }
 
-interface Box {
-  x: number;
-  y: number;
+interface Size {
   width: number;
   height: number;
+}
+
+interface Box extends Size {
+  x: number;
+  y: number;
 }
 
 interface Navigator {
@@ -117,4 +125,9 @@ interface Navigator {
 // Only Safari has this.
 interface Navigator {
   standalone?: boolean;
+}
+
+interface Uint8ArrayConstructor {
+  /** Only the browsers of 2025 and later have this. */
+  fromBase64?(base64: string): Uint8Array<ArrayBuffer>;
 }
