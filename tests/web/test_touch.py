@@ -124,6 +124,7 @@ def test_an_answer_is_given_by_touching_it_either_way_up(switch_on, seat):
     table = switch_on({"game": "practice"}, played=0)
     table.start(seat)
     question = table.scene.game.question
+    assert table.player()["labels"] == question.choices
     x, y = 98 + 124 * question.choices.index(solution(question)), 162
     table.touch(*((320 - x, 240 - y) if table.scene.turned else (x, y)))
     assert (table.scene.turned, table.scene.scores()) == (seat == 3, [1])
@@ -249,3 +250,26 @@ def test_the_bet_that_is_lit_for_one_switch_is_on_the_buttons(switch_on):
     table.start(0, 3)
     table.until(lambda: table.scene.offer.lit == 4)
     assert [list(table.player(index)["labels"]) for index in (0, 1)] == [[4, 4], ["plus", "lock"]]
+
+
+def test_free_mats_show_the_animals_of_the_group_whose_turn_it_is(switch_on):
+    table = switch_on({"player2.name": "Ada", "player2.group": 1, "group": 1}, played=0)
+    assert table.view.describe()["expected"] == ["dog", "", "", "", "", ""]
+
+
+def test_buzzer_shows_a_false_start_the_order_and_a_wrong_answer_on_the_mats(switch_on):
+    table = switch_on({"game": "buzzer"}, played=0)
+    table.start(0, 1, 2)
+    table.press(0)
+    table.wait(1000)
+    for button in (DEAL, 4, 2):
+        table.press(button)
+        table.wait(200)
+
+    def shown():
+        return [(each["state"], *each["labels"]) for each in table.view.describe()["players"]]
+
+    assert shown() == [("hourglass",), ("hourglass", 2, 2), ("", 1, 1)]
+    table.wait(1000)
+    table.press(DEAL, ms=1200)
+    assert shown()[1:] == [("", 2, 2), ("cross",)]

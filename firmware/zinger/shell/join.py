@@ -55,7 +55,7 @@ class Join(Scene):
 
     def settings_changed(self) -> None:
         self.sitting.follow_group()
-        self._lineup = Lineup(self.sitting)
+        self.lineup = Lineup(self.sitting)
         self.shown: list[object] = [None] * SEATS
         self._draw()
 
@@ -77,7 +77,7 @@ class Join(Scene):
             return True
         elif self._has_switch(button // 2) and button == self.switches.get(button // 2, button & ~BLUE):
             now = self.ui.clock.ms()
-            if self._lineup.only_switches() and all(
+            if self.lineup.only_switches() and all(
                 since(now, at) > _SWITCH_START_MS for at in self.joined_at
             ):
                 start_game(self.ui, self.sitting)
@@ -89,7 +89,7 @@ class Join(Scene):
         if button == MENU:
             self._tap_menu()
         elif seat in self.sitting.joined:
-            seating = self._lineup.seating
+            seating = self.lineup.seating
             if button % 2 != BLUE and seating.game.has_hands and not self._has_switch(seat):
                 self.cues.play("swapped", seating.next_hand(self._entrants, seat))
             elif not self._next_child(seat):
@@ -106,7 +106,7 @@ class Join(Scene):
             self.ui.go("menu")
         elif seat in self.sitting.joined:
             is_blue = button % 2 == BLUE or self._has_switch(seat)
-            if is_blue and self._is_settled(seat, self._lineup.places()[seat]):
+            if is_blue and self._is_settled(seat, self.lineup.places()[seat]):
                 self.choosing[seat] = self.ui.clock.ms()
                 self.cues.play("changed")
                 self._draw()
@@ -136,46 +136,46 @@ class Join(Scene):
 
     def _join(self, seat: int) -> None:
         remembered = int(self.settings.get(seat_key(seat, "player"))) - 1
-        if not self._lineup.join(seat):
+        if not self.lineup.join(seat):
             self.cues.play("refused")
             self._show_tip("cards", "join.no_room")
             return
         self.joined_at[seat] = self.ui.clock.ms()
-        if self._lineup.places()[seat] != remembered:
+        if self.lineup.places()[seat] != remembered:
             self.choosing[seat] = self.joined_at[seat]
         self.cues.play("joined", 1 << seat)
         self._draw()
 
     def _has_switch(self, seat: int) -> bool:
-        return bool(self._lineup.children.get(self._lineup.places().get(seat, GUEST), "one_switch"))
+        return bool(self.lineup.children.get(self.lineup.places().get(seat, GUEST), "one_switch"))
 
     def _is_settled(self, seat: int, profile: int) -> bool:
-        return seat not in self.choosing and (profile == GUEST or profile in self._lineup.children.known())
+        return seat not in self.choosing and (profile == GUEST or profile in self.lineup.children.known())
 
     def _next_child(self, seat: int) -> bool:
-        profile = self._lineup.places()[seat]
+        profile = self.lineup.places()[seat]
         now = self.ui.clock.ms()
         if self._is_settled(seat, profile):
             self._show_tip("hand", "join.hold_blue")
             return False
         if (
-            profile in self._lineup.children.known()
+            profile in self.lineup.children.known()
             and 0 <= since(now, self.joined_at[seat]) < _SECOND_PRESS_MS
         ):
             return False
         self.choosing[seat] = now
-        self._lineup.next_profile(seat)
+        self.lineup.next_profile(seat)
         return True
 
     def _tap_menu(self) -> None:
         if since(self.ui.clock.ms(), self.menu_at) < _SHORT_PRESS_MS and not self.went_back:
-            self.settings.set("game", GAMES[(GAMES.index(self._lineup.game.name) + 1) % len(GAMES)])
+            self.settings.set("game", GAMES[(GAMES.index(self.lineup.game.name) + 1) % len(GAMES)])
             self.cues.play("changed")
             self.settings_changed()
         self._show_tip("menu", "join.hold_menu")
 
     def _draw(self) -> None:
-        lineup = self._lineup
+        lineup = self.lineup
         lineup.make_room()
         lineup.remember()
         self._entrants = lineup.entrants()

@@ -23,6 +23,7 @@ class Report:
     waiting: list[Child]  # those who have yet to
     notices: list[str]
     left: list[ChildReport] = field(default_factory=list)  # who have left, and are folded away
+    zinger_names: Mapping[str, str] = field(default_factory=dict)  # by id, for those that have been named
 
     @property
     def games(self) -> list[Game]:
@@ -72,9 +73,8 @@ def choose(
         notices.append(look_alike % {"names": ", ".join(alike)})
     waiting = [child for child in yet_to_play(library.enrolled, everyone) if _is_in(child, groups)]
     present = [each for each in children if not each.child.removed]
-    if not present:
-        return Report(children, waiting, notices)
-    return Report(present, waiting, notices, [each for each in children if each.child.removed])
+    left = [each for each in children if each.child.removed and present]
+    return Report(present or children, waiting, notices, left, library.directory.zinger_names)
 
 
 def _is_in(child: Child, groups: Sequence[str]) -> bool:

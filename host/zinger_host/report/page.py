@@ -43,7 +43,7 @@ def class_report(report: Report) -> str:
         left=by_need(report.left),
         waiting=[child.title for child in report.waiting],
         grouped=any(each.child.group for each in children),
-        several_zingers=len({each.zinger for each in children}) > 1,
+        zingers=_zingers_of_namesakes(report),
         notices=report.notices,
         recent=_RECENT,
         min_games=MIN_GAMES,
@@ -84,6 +84,16 @@ def _render(template: str, children: Sequence[ChildReport], **values: object) ->
         today=wording.day_and_year(date.today()),
         **values,
     )
+
+
+def _zingers_of_namesakes(report: Report) -> dict[Child, str]:
+    """Where children of one name play on different Zingers, the name of each one's Zinger."""
+    return {
+        each.child: report.zinger_names.get(each.zinger, each.zinger)
+        for each in report.children
+        for other in report.children
+        if other.child.title == each.child.title and other.zinger != each.zinger
+    }
 
 
 def _days(games: Sequence[Game]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Practice on a touch screen: whose turn it is."""
+"""Practice on a touch screen: whose turn it is, and the answer that each of their buttons gives."""
 
 from zinger import const
 from zinger.games.mats import Mat, Mats
@@ -23,4 +23,6 @@ class PracticeMats(Mats):
             mat.state = "zzz"
         elif player != self.scene.player:
             mat.state = "hourglass"
+        elif self.scene.ready:
+            mat.labels = self.scene.game.question.choices
         return mat

@@ -3,7 +3,7 @@
 from zinger import games
 from zinger.games.mats import Mat, Mats
 from zinger.games.scene import GameScene
-from zinger.table import DEAL, SEATS, WHOSE_TURN
+from zinger.table import DEAL, GUEST, PICTURES, SEATS, WHOSE_TURN
 from zinger.ui import look
 from zinger.ui.layout import HEIGHT, WIDTH
 
@@ -47,6 +47,7 @@ class TableView:
             "language": console.stage.words.language,
             "joined": sitting.joined,
             "freeSeats": sitting.seats() if is_open else [],
+            "expected": self._expected_children(),
             "canLeave": scene.name == "join",
             "playing": scene is game,
             "turned": scene.turned,
@@ -112,6 +113,12 @@ class TableView:
             self._mats = None
         if scene.entrants() or scene.name == "join":
             self._entrants = scene.entrants()
+
+    def _expected_children(self) -> "list[str]":
+        """For each seat, the animal of the child whose group has its turn and who is to sit there; or ""."""
+        scene: Any = self._console.scene
+        places = scene.lineup.laid if scene.name == "join" else {}
+        return [PICTURES[places[seat]] if places.get(seat, GUEST) != GUEST else "" for seat in range(SEATS)]
 
     def _whose_turn(self) -> "int | None":
         """The seat whose buttons the screen stands for. In a game it has to be clear who is meant."""

@@ -82,8 +82,9 @@ export class Seat {
    * @param {import("#layout.js").Place | undefined} at
    * @param {Player | undefined} player
    * @param {boolean} canLeave
+   * @param {string} [expected] the animal of the child who is to sit here
    */
-  show(at, player, canLeave) {
+  show(at, player, canLeave, expected) {
     const taken = Boolean(player && !player.computer);
     const moved = at !== this.#place;
     if (this.#taken !== undefined && (moved || taken !== this.#taken)) this.#changedAt = performance.now();
@@ -98,7 +99,7 @@ export class Seat {
     this.hand.lay(at.mat.hand, player?.cards ?? []);
     const { picture = "hand", state = "", event = "", pips = 0, labels = [] } = player ?? {};
     const hasRoom = at.mat.hand && !player?.cards.length;
-    fill(this.#figure, hasRoom ? (player?.picture ?? facts.seats[this.#number].emblem) : "");
+    fill(this.#figure, hasRoom ? (player?.picture ?? (expected || facts.seats[this.#number].emblem)) : "");
     fill(this.#picture, picture, state ? 0 : pips);
     fill(this.#state, state, pips);
     fill(this.#event, event);

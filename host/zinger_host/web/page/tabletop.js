@@ -25,6 +25,7 @@ export class Tabletop {
     language: "",
     joined: [],
     freeSeats: ALL_SEATS,
+    expected: [],
     canLeave: false,
     playing: false,
     turned: false,
@@ -179,11 +180,11 @@ export class Tabletop {
     if (!this.#last.layout) return;
     this.#layWhenStill();
     const { places, round } = this.#last.layout;
-    const { turned, canLeave, players } = this.table;
+    const { turned, canLeave, players, expected } = this.table;
     this.screen.turn(turned && !round); // nobody sits on the far side
     this.seats.forEach((each, number) => {
       const isHere = (/** @type {{ seat: number }} */ { seat }) => seat === number;
-      each.show(places.find(isHere), players.find(isHere), canLeave);
+      each.show(places.find(isHere), players.find(isHere), canLeave, expected[number]);
     });
     if (!this.#paintTimer) this.#paintTimer = setTimeout(() => this.#paintCards(), AFTER_THE_LIGHT_MS);
   }

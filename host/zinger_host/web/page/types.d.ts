@@ -72,6 +72,8 @@ interface Table {
   joined: number[];
   /** Those that anyone may take. While a game is on, there are none. */
   freeSeats: number[];
+  /** By seat, the animal of the child who is to sit there, or "". */
+  expected: string[];
   canLeave: boolean;
   playing: boolean;
   turned: boolean;

@@ -36,7 +36,7 @@ export function whoseTurn(view) {
   /** @type {Choices} */
   const groups = groupsInUse(view).map((group) => [group, groupTitle(view, group)]);
   const control = select([[0, say("Anyone's")], ...groups], view.values.group, (group) =>
-    view.set("group", group),
+    view.set({ group }),
   );
   return groups.length > 0 && labelled("group", say("Whose turn"), control);
 }
@@ -47,6 +47,8 @@ export class Children {
   #records;
   #newPicture = "";
   #added = false; // and nothing has been typed since
+  /** @type {string[]} names that are waiting for Python, which may still be starting */
+  #arriving = [];
   name = () => say("Children");
 
   /** @param {View} view */
@@ -67,12 +69,23 @@ export class Children {
     const children = onTheZinger(view).sort((one, other) =>
       this.#title(one).localeCompare(this.#title(other), language),
     );
+    const cards = [
+      ...this.#arriving.map((name) =>
+        element(
+          "div",
+          { class: "card arriving" },
+          element("b", { dir: "auto" }, name),
+          element("small", {}, say("Being added…")),
+        ),
+      ),
+      ...children.map((number) => this.#card(number)),
+    ];
     return [
       installFirst(),
       this.#newChild(),
       this.#classList.draw(),
-      children.length
-        ? element("div", { class: "cards", id: "children" }, ...children.map((number) => this.#card(number)))
+      cards.length
+        ? element("div", { class: "cards", id: "children" }, ...cards)
         : paragraph(say("Nobody is here yet. Children can also just play: each gets an animal.")),
       this.#groups(),
       this.#records.others(),
@@ -124,9 +137,13 @@ export class Children {
     const input = this.#newName;
     const [name, picture] = [input.value, this.#newPicture];
     [input.value, this.#newPicture, this.#added] = ["", "", true];
-    if (await this.#view.change("add_child", { name, picture }, "new-name")) return;
-    if (!input.value) [input.value, this.#newPicture] = [name, picture];
-    this.#added = false;
+    this.#arriving.push(name);
+    const isAdded = await this.#view.change("add_child", { name, picture }, "new-name");
+    this.#arriving.shift();
+    if (!isAdded) {
+      if (!input.value) [input.value, this.#newPicture] = [name, picture];
+      this.#added = false;
+    }
     this.#view.draw();
   }
 
@@ -203,7 +220,7 @@ export class Children {
     /** @type {Choices} */
     const levels = facts.levels.map((level) => [level, view.level(level)]);
     const reached = facts.levels.findLast((level) => level <= Number(view.values[key])) ?? 0;
-    const control = select(levels, reached, (level) => view.set(key, level));
+    const control = select(levels, reached, (level) => view.set({ [key]: level }));
     return labelled(key, say("Practice level"), control, say("The Zinger learns it from play."));
   }
 

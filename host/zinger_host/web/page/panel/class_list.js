@@ -98,7 +98,9 @@ export class ClassList {
   }
 
   async #store() {
-    if (await this.#view.change("store_list", { source: this.#source, ...this.#chosen })) this.#end();
+    if (!(await this.#view.change("store_list", { source: this.#source, ...this.#chosen }))) return;
+    byId("class-list").removeAttribute("open");
+    this.#end();
   }
 
   /** @param {Reading} reading */

@@ -19,7 +19,7 @@ const MENU_NAMES = { dealing: "tiles", computer: "caller" };
  * @param {Field} field
  * @param {(value: Value) => void} store
  */
-export function setting(view, key, field, store = (value) => view.set(key, value)) {
+export function setting(view, key, field, store = (value) => view.set({ [key]: value })) {
   const menu = `menu.${MENU_NAMES[field.name] ?? field.name}`;
   const [label, hint] = labels()[field.name] ?? [view.words(menu) || field.name, view.words(`${menu}.true`)];
   const value = view.values[key];
@@ -33,6 +33,7 @@ export function setting(view, key, field, store = (value) => view.set(key, value
 /** @type {(name: string, value: Value) => string} for what the menu has no words for, or only for some values */
 function inWords(name, value) {
   if (name === "language") return facts.languages[String(value)].name;
+  if (name === "cards") return String(value);
   const perSecond = name.endsWith("_ms") ? 1000 : name.endsWith("_s") ? 1 : 0;
   if (!perSecond) return "";
   return (Number(value) / perSecond).toLocaleString(language, {

@@ -2,12 +2,12 @@
 
 import { element } from "#elements.js";
 import { deviceCards } from "#panel/device.js";
-import { card, foldedCard, paragraph, setting } from "#panel/form.js";
+import { card, foldedCard, labelled, paragraph, select, setting } from "#panel/form.js";
 import { upTo } from "#panel/schema.js";
 import { facts } from "#parcels.js";
 import { language, say } from "#text.js";
 
-const IN_SIGHT = ["game", "family", "auto_family", "volume", "voice", "language"];
+const IN_SIGHT = ["game", "family", "volume", "voice", "language"];
 const OF_A_SEAT = ["fitted", "computer"]; // the rest is what the Zinger remembers of the last game
 
 /** @param {(HTMLElement | false)[]} fields */
@@ -22,7 +22,22 @@ export function deckSetting(view, id) {
   const choices = field.choices.filter((deck) => deck !== "own" || view.hasOwnDeck);
   const deck = choices.includes(view.values.deck) ? view.values.deck : choices[0];
   const shown = Object.create(view, { values: { value: { [id]: deck } } });
-  return setting(shown, id, { ...field, choices }, (value) => view.set("deck", value));
+  return setting(shown, id, { ...field, choices }, (value) => view.set({ deck: value }));
+}
+
+/**
+ * `family` and `auto_family` as one choice, as in the Zinger's menu.
+ * @param {import("#panel/view.js").View} view
+ */
+function familySetting(view) {
+  /** @type {import("#panel/form.js").Choices} */
+  const choices = ["auto", "true", "false"].map((each) => [each, view.words(`menu.family.${each}`)]);
+  const chosen = view.values.family ? "true" : view.values.auto_family ? "auto" : "false";
+  const control = select(choices, chosen, (choice) =>
+    view.set({ family: choice === "true", auto_family: choice !== "false" }),
+  );
+  const hint = say("Quicker players' calls wait, so that all have a chance.");
+  return labelled("family", view.words("menu.family"), control, hint);
 }
 
 export class Settings {
@@ -39,10 +54,11 @@ export class Settings {
     /** @param {(field: Field) => unknown} isWanted */
     const fields = (isWanted) =>
       facts.schema.settings
-        .filter((field) => field.name !== "group" && isWanted(field))
-        .map((field) =>
-          field.name === "deck" ? deckSetting(view, "deck") : setting(view, field.name, field),
-        );
+        .filter((field) => !["group", "auto_family"].includes(field.name) && isWanted(field))
+        .map((field) => {
+          if (field.name === "family") return familySetting(view);
+          return field.name === "deck" ? deckSetting(view, "deck") : setting(view, field.name, field);
+        });
     const games = [...new Set(facts.schema.settings.map(({ game }) => game))].filter(Boolean);
     const rest = fields(
       ({ name, game, ofBuild }) =>

@@ -108,13 +108,12 @@ export class View {
   }
 
   /**
-   * A setting that no other has a bearing on. This needs no Python, so it works at once.
-   * @param {string} key
-   * @param {Value} value
+   * Stores settings that need not be checked against others. This needs no Python, so it works at once.
+   * @param {Values} values
    */
-  set(key, value) {
+  set(values) {
     return this.do(async () => {
-      await this.#client.set({ [key]: value });
+      await this.#client.set(values);
       return this.#unlessUnstored(say("Saved."));
     });
   }
