@@ -16,6 +16,7 @@ ENGLISH = "en"
 FOLDER = Path(__file__).parent / "text"
 
 _current = ContextVar("language", default=ENGLISH)
+_is_in_page = ContextVar("is_in_page", default=False)
 
 
 def languages() -> list[str]:
@@ -45,6 +46,21 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         _current.reset(before)
+
+
+@contextlib.contextmanager
+def in_the_page() -> Iterator[None]:
+    """Inside this `with` block, messages are for someone who has no terminal."""
+    before = _is_in_page.set(True)
+    try:
+        yield
+    finally:
+        _is_in_page.reset(before)
+
+
+def at_a_terminal(english: str, in_page: str) -> str:
+    """Chooses between a message that names a command or a part of a file, and a plain one to translate."""
+    return gettext(in_page) if _is_in_page.get() else english
 
 
 def current() -> str:

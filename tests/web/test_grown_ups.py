@@ -248,3 +248,16 @@ def test_a_recording_is_for_its_language_and_travels_in_the_file(tablet, tmp_pat
     assert (recorded("en"), recorded("de")) == ([], ["sieben"])
     second.call("delete_phrase", name="7")
     assert recorded("de") == []
+
+
+def test_trouble_with_a_real_zinger_is_told_in_the_language_and_names_no_command(tablet, tmp_path):
+    (tmp_path / "real").mkdir()
+    tablet.real = Headless(tmp_path / "real")
+    play(tablet.real, 0, 1)
+    segment = next((tmp_path / "real").glob("*.log"))
+    data = segment.read_bytes()
+    segment.write_bytes(data[:100] + bytes(20) + data[120:])
+    tablet.language = "de"
+    assert [each for each in tablet.call("sync")["notices"] if "Spiele" in each and "Segment" not in each]
+    tablet._ask = lambda word, body: ("unknown", "")
+    assert "zu alt. Wer ihn gebaut hat" in tablet.reply("sync")["trouble"]

@@ -11,7 +11,7 @@ from zinger.store.files import Files
 from zinger.store.saving import MAX_GONE
 from zinger.table import CHILDREN, GROUPS, SEATS
 from zinger_host.errors import ZingerError
-from zinger_host.languages import gettext
+from zinger_host.languages import at_a_terminal, gettext, later
 from zinger_host.records.names import comparison_key
 from zinger_host.records.register import (
     FORGOTTEN,
@@ -239,8 +239,13 @@ def damage_notices(damaged: Sequence[str]) -> list[str]:
         )
     if others := [name for name in damaged if name != "children"]:
         notices.append(
-            f"Damaged settings fell back to their defaults ({', '.join(others)}). "
-            "Check them with `zinger config`; setting any clears this notice."
+            at_a_terminal(
+                f"Damaged settings fell back to their defaults ({', '.join(others)}). "
+                "Check them with `zinger config`; setting any clears this notice.",
+                later(
+                    "Some settings were damaged, and are back at their defaults. Check them under Settings."
+                ),
+            )
         )
     return notices
 

@@ -10,6 +10,7 @@ from zinger_host.device.library.keeping import keep, open_register, unit_key
 from zinger_host.device.library.matching import Match, find_match
 from zinger_host.device.library.sources import Source
 from zinger_host.device.link.client import Zinger
+from zinger_host.languages import at_a_terminal, later
 from zinger_host.records.gaps import total
 from zinger_host.records.mending import intact_length, is_intact
 from zinger_host.records.reading import read_log
@@ -111,21 +112,24 @@ def _copy_games(source: Source, match: Match) -> Pulled:
             match.stored.write(number, data)
             pulled.size += len(source.segment(number))
             if not data.startswith(old):
-                pulled.notices.append(f"The library's copy of segment {number} was damaged, and is mended.")
+                mended = f"The library's copy of segment {number} was damaged, and is mended."
+                pulled.notices.append(
+                    at_a_terminal(mended, later("Damaged games in the library are mended."))
+                )
     _fetch_new_bytes(source, match, copies, pulled)
     for number, size in source.sizes.items():
         data = copies.get(number, b"")
         read = len(source.segment(number)) if number in match.merged and not is_intact(data) else len(data)
         if read < size:
             pulled.whole = False
-            pulled.notices.append(f"Segment {number} could not be read past byte {read}.")
+            pulled.notices.append(_unreadable(f"Segment {number} could not be read past byte {read}."))
         if data:
             match.receipt.note(number, data[: intact_length(data)])
     changed = [number for number in sorted(copies) if copies[number] != match.held.get(number)]
     before = read_log((number, match.held[number]) for number in changed if number in match.held)
     after = read_log((number, copies[number]) for number in changed)
     pulled.games = len(after.games) - len(before.games)
-    pulled.notices += [problem for problem in after.problems if problem not in before.problems]
+    pulled.notices += [_unreadable(each) for each in after.problems if each not in before.problems]
     last = max(copies, default=0)
     begun = read_log([(last, copies.get(last, b""))]).begun
     match.receipt.games = max(match.receipt.games, source.closed, after.begun, begun)
@@ -144,6 +148,10 @@ def _fetch_new_bytes(source: Source, match: Match, copies: dict[int, bytes], pul
                 match.stored.write(number, copies[number])
                 pulled.size += len(piece)
                 advance(len(piece))
+
+
+def _unreadable(problem: str) -> str:
+    return at_a_terminal(problem, later("Part of the log cannot be read, so games may be missing."))
 
 
 def _note_dropped_games(source: Source, match: Match) -> None:

@@ -14,8 +14,9 @@ from zinger.link import frames
 from zinger.store import children, records, schema, settings
 from zinger.store.files import seal
 from zinger.table import CHILDREN
-from zinger_host.device.link.exchange import Exchange, Garbled, LinkError, RequestRefused
+from zinger_host.device.link.exchange import OLD_FIRMWARE, Exchange, Garbled, LinkError, RequestRefused
 from zinger_host.errors import ZingerError
+from zinger_host.languages import at_a_terminal, gettext, later
 from zinger_host.plain_text import plain
 from zinger_host.records.gaps import losses
 from zinger_host.records.unit import Update, damage_notices
@@ -28,11 +29,13 @@ T = TypeVar("T")
 MAX_SEGMENTS = 1000
 _PART_BYTES = 700  # of JSON. A request may have 3,000, but a paused game leaves memory only in small pieces
 _MAX_FILE = 1 << 18
-_WARNINGS = {
+_FULL_LOG = {
     "nearly_full": "The Zinger's log is nearly full: run `zinger logs pull` before it drops games.",
     "dropping": "The Zinger's log is full, and it is dropping its oldest games: run `zinger logs pull`.",
-    "failing": "The Zinger cannot write to its flash, so games are not being saved.",
-    "memory": "The Zinger had too little memory to save. Switch it off and on again.",
+}
+_SAVING_FAULTS = {
+    "failing": later("The Zinger cannot write to its flash, so games are not being saved."),
+    "memory": later("The Zinger had too little memory to save. Switch it off and on again."),
 }
 
 
@@ -60,7 +63,12 @@ class Hello:
     @property
     def notices(self) -> list[str]:
         """What its owner should be told about the log and the settings, a sentence each."""
-        notices = [_WARNINGS[self.warning]] if self.warning in _WARNINGS else []
+        notices = [gettext(_SAVING_FAULTS[self.warning])] if self.warning in _SAVING_FAULTS else []
+        if self.warning in _FULL_LOG:
+            in_page = later(
+                "The Zinger has little room left. Sync it often, or it will drop its oldest games."
+            )
+            notices.append(at_a_terminal(_FULL_LOG[self.warning], in_page))
         notices += damage_notices(self.damaged_settings)
         return notices + losses(self.dropped, self.unsaved)
 
@@ -194,7 +202,12 @@ class Zinger:
         batch = 1 + self._exchange.chance.randrange(2**29)
         try:
             if len(parts) > 1 and "more" not in self._ask_json("get"):
-                raise ZingerError("This Zinger's firmware cannot take so many settings: run `zinger flash`.")
+                raise ZingerError(
+                    at_a_terminal(
+                        "This Zinger's firmware cannot take so many settings: run `zinger flash`.",
+                        OLD_FIRMWARE,
+                    )
+                )
             if update.gone is not None:
                 self._read_file(settings.FILE)  # refused by firmware that would ignore the children's records
             for index, part in enumerate(parts):
@@ -203,7 +216,9 @@ class Zinger:
         except RequestRefused as refusal:
             if refusal.word == "invalid" and self.hello.version != __version__:
                 raise ZingerError(
-                    f"{refusal} Its firmware is {self.hello.version}: run `zinger flash`."
+                    at_a_terminal(
+                        f"{refusal} Its firmware is {self.hello.version}: run `zinger flash`.", OLD_FIRMWARE
+                    )
                 ) from None
             raise
 
@@ -301,4 +316,6 @@ class Zinger:
         return plain(self._of_type(str, value)[:64])
 
     def _bad_answer(self) -> Garbled:
-        return Garbled(f"The board on {self.port} gave an answer that no Zinger would give.")
+        return Garbled(
+            gettext("The board on %(port)s gave an answer that no Zinger would give.") % {"port": self.port}
+        )

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 
 from zinger.link import frames
 from zinger_host.errors import ZingerError
+from zinger_host.languages import at_a_terminal, gettext, later
 
 if TYPE_CHECKING:  # the page has no pyserial
     from zinger_host.device.link.lines import Line
 
+OLD_FIRMWARE = later("The Zinger's firmware is too old for this. Ask its maker to update it.")
 ATTEMPTS = 3
 BUSY_PATIENCES = 10  # while the Zinger is busy with play, a request waits this many times `patience`
 
@@ -39,13 +41,18 @@ class RequestRefused(LinkError):
     def __init__(self, word: str, cause: str) -> None:
         self.word = word
         number = "" if cause == "error None" else f" ({cause})"  # a virtual Zinger may have none to give
+        flash = gettext("The Zinger could not use its flash%(number)s. It may be full, or failing.")
         super().__init__(
             {
                 "busy": "The Zinger is busy with play. Press Menu to pause the game, then try again.",
-                "playing": "A game is on, or waiting to be resumed. Finish or abandon it, then try again.",
-                "flash": f"The Zinger could not use its flash{number}. It may be full, or failing.",
-                "unknown": "The Zinger's firmware is too old for this. Update it with `zinger flash`.",
-            }.get(word, f"The Zinger refused: {cause}.")
+                "playing": gettext(
+                    "A game is on, or waiting to be resumed. Finish or abandon it, then try again."
+                ),
+                "flash": flash % {"number": number},
+                "unknown": at_a_terminal(
+                    "The Zinger's firmware is too old for this. Update it with `zinger flash`.", OLD_FIRMWARE
+                ),
+            }.get(word, gettext("The Zinger refused: %(cause)s.") % {"cause": cause})
         )
 
 

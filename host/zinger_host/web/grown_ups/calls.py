@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zinger_host.errors import ZingerError
-from zinger_host.languages import speaking
+from zinger_host.languages import in_the_page, speaking
 from zinger_host.web.grown_ups.in_hand import Ask, InHand, Wait
 
 # A module is imported when it is first called, since Pyodide takes seconds over numpy or reportlab.
@@ -37,7 +37,7 @@ def run(call: Mapping[str, Any], ask: Ask | None = None, wait: Wait | None = Non
     page is to pass on to its own Zinger.
     """
     function = getattr(importlib.import_module(f"{__package__}.{_MODULES[call['name']]}"), call["name"])
-    with speaking(call["language"]), InHand(call["folder"], ask, wait) as in_hand:
+    with in_the_page(), speaking(call["language"]), InHand(call["folder"], ask, wait) as in_hand:
         try:
             reply = {"result": function(in_hand, **call["values"])}
         except ZingerError as error:

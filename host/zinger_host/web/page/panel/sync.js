@@ -113,15 +113,16 @@ export class Sync {
   draw() {
     const view = this.#view;
     const { warning, damaged = [] } = view.hello ?? {};
-    const notices = [
+    const notices = new Set([
       ...this.#notices,
       warning === "failing" && say("The Zinger cannot write to its flash, so games are not being saved."),
-      damaged.length > 0 && say("Damaged settings fell back to their defaults: {0}.", damaged.join(", ")),
-    ];
+      damaged.some((name) => name !== "children") &&
+        say("Some settings were damaged, and are back at their defaults. Check them under Settings."),
+    ]);
     const add = (/** @type {File} */ file) =>
       this.#sync(async () => view.call("add_file", await contentsOf(file)));
     return [
-      ...notices.flatMap((text) => (text ? [element("p", { class: "notice" }, text)] : [])),
+      ...[...notices].flatMap((text) => (text ? [element("p", { class: "notice" }, text)] : [])),
       this.#whichClass(),
       card(
         "by-file",
