@@ -141,6 +141,16 @@ def test_a_pause_keeps_the_order_the_refusals_and_the_early_presses(table, switc
     assert (table.scene.phase, places(table)) == ("waiting", [])
 
 
+def test_the_first_format_of_a_question_under_way_still_opens(table, switch_on):
+    play = [0, 2_000_000, 0b001, 1, 0, 2, 1_200_000, 0, 1, 1_500_000, 0]
+    table.wait(500)
+    table.board.files.save("under_way", {"log": table.console.log.id, "game": 1, "play": play})
+    table = switch_on()
+    table.press(DEAL)
+    table.reach("buzzer")
+    assert (places(table), table.scene.game.answering(), table.scene.game.early) == ([[2], [1]], [1], 1)
+
+
 def test_a_press_that_is_still_waiting_outlasts_the_power(switch_on):
     table = switch_on({"game": "buzzer", "player1.delay_ms": 3000})
     table.start(0, 1)
