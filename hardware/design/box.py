@@ -10,6 +10,7 @@ from zinger import table
 DIODE, LED_SUPPLY = "D7", "LED_SUPPLY"
 DIODE_VOLTS = (0.6, 0.85)  # with the LEDs dark, and at their brightest
 # The carrier's fuse would drop too much beside the diode, so the box has a larger one.
+# Bourns's MF-R data sheet gives the MF-R090-0-9 at most 0.22 ohms an hour after a trip, and the MF-R090 0.47.
 FUSE_AMPS, FUSE_OHMS = "0.9A", 0.25
 LEVER_WAYS = 5
 LEVERS = {"SCREEN_LED": "A", V5: "B", LED_SUPPLY: "C", "PIEZO_OUT": "D", "GAIN": "E"}

@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     pack: tuple[int, float]  # how many an online market's smallest pack holds, and its price in dollars
     lcsc: str = ""
     digikey: str = ""
-    source: str = ""  # the published list that gave the LCSC code, where it was noted
+    source: str = ""  # the published list that gave the LCSC code
 
 
 def _resistor(value: str, maker: str, mpn: str, lcsc: str, source: str) -> Entry:
@@ -30,11 +30,9 @@ def _resistor(value: str, maker: str, mpn: str, lcsc: str, source: str) -> Entry
     return Entry("Resistor", specification, maker, mpn, other, (100, 1.00), lcsc, source=source)
 
 
-def _xh(pins: int, pack: tuple[int, float], lcsc: str) -> Entry:
-    mpn = f"B{pins}B-XH-A(LF)(SN)"
-    return Entry(
-        "Socket", f"JST XH, {pins} pins, top entry", "JST", mpn, "Or a copy sold as XH 2.54", pack, lcsc
-    )
+def _xh(pins: int, pack: tuple[int, float], lcsc: str, source: str) -> Entry:
+    specification, mpn = f"JST XH, {pins} pins, top entry", f"B{pins}B-XH-A(LF)(SN)"
+    return Entry("Socket", specification, "JST", mpn, "Or a copy sold as XH 2.54", pack, lcsc, source=source)
 
 
 def _strip(pins: int, lcsc: str, source: str) -> Entry:
@@ -44,6 +42,7 @@ def _strip(pins: int, lcsc: str, source: str) -> Entry:
 
 
 _TGSL = "TGSL v3, its bill of materials"
+_FAN = "Table Fan, the bill of materials of its carrier v2.1"
 _ENTRIES = {
     "330R": _resistor("330R", "CCO", "MF1/4W-330Ω±1% T", "C119313", "The note CCO MF axial follow-up"),
     "1k": _resistor("1k", "UNI-ROYAL", "MFR0W4F1001A50", "C57435", _TGSL),
@@ -67,6 +66,7 @@ _ENTRIES = {
         "Or any marked 104",
         (50, 1.20),
         "C2167231",
+        source="MeetingHub-4, its comparison of v1 and v2",
     ),
     "electrolytic": Entry(
         "Capacitor",
@@ -87,6 +87,7 @@ _ENTRIES = {
         (5, 2.00),
         "C76871",
         "445-2525-1-ND",
+        "SiPAP, the evidence index of its Rev C v3 review",
     ),
     "fuse": Entry(
         "Resettable fuse",
@@ -97,10 +98,11 @@ _ENTRIES = {
         (10, 1.50),
         "C208476",
         "MF-R050-ND",
+        "BOOST, its order checklist",
     ),
-    "button_socket": _xh(2, (50, 1.50), "C158012"),
-    "lights_socket": _xh(3, (20, 1.00), "C144394"),
-    "screen_socket": _xh(8, (10, 1.00), "C157972"),
+    "button_socket": _xh(2, (50, 1.50), "C158012", _FAN),
+    "lights_socket": _xh(3, (20, 1.00), "C144394", _FAN),
+    "screen_socket": _xh(8, (10, 1.00), "C157972", "The note Controller → enclosure team: connector list"),
     "jumper": Entry(
         "Pin header",
         "1 x 3, male, 2.54 mm",

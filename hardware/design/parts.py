@@ -266,7 +266,8 @@ def boxed(seats: int = table.SEATS) -> list[Item]:
         Item(
             "Resettable fuse",
             f"{box.FUSE_AMPS} hold, at most {box.FUSE_OHMS} ohms, with legs of 15 mm or more",
-            "Such as Littelfuse RUEF090. A 0.5 A fuse leaves the LEDs too little",
+            "Such as Bourns MF-R090-0-9, at 0.22 ohms by its data sheet. The 60 V MF-R090 and any 0.5 A fuse "
+            "leave the LEDs too little",
             (10, 1.50),
         ).at("F1"),
         Item(

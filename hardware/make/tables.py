@@ -188,7 +188,7 @@ def _codes() -> str:
             f"{entry.maker} {entry.mpn}",
             entry.lcsc,
             entry.digikey or "not found",
-            entry.source or "not noted",
+            entry.source,
         ]
         for entry, refs in catalogue.lines().items()
     ]
