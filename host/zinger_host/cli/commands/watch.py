@@ -14,6 +14,7 @@ from zinger_host.cli.options import port_option
 from zinger_host.device.link.client import Zinger
 from zinger_host.device.link.find import connect
 from zinger_host.games.live import LiveView
+from zinger_host.records.unit import damage_notices
 
 INTERVAL_S = 0.4  # each answer leaves garbage on the Zinger, which it would rather collect between deals
 
@@ -28,6 +29,7 @@ def command(port: str | None, as_json: bool, once: bool) -> None:
     """Follow the game in progress, until Ctrl-C. Secret bets stay secret."""
     console = terminal.console()
     with connect(port) as zinger, contextlib.suppress(KeyboardInterrupt):
+        terminal.warn(damage_notices(zinger.hello.damaged_settings))
         statuses = iter([zinger.status()]) if once else _changes(zinger)
         if as_json:
             for status in statuses:
