@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import functools
 import re
 import subprocess
 import sys
@@ -31,6 +32,7 @@ MAY_IMPORT = {
 }
 
 
+@functools.cache
 def imports(path):
     """The dotted names that a module imports when it runs, without "zinger."."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
@@ -39,12 +41,14 @@ def imports(path):
         for node in tree.body
         if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING")
     ]
+    found = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             for alias in node.names:
                 name = (prefix + alias.name).removeprefix("zinger.")
-                yield "registry" if name in ("games", "games.find") else name
+                found.append("registry" if name in ("games", "games.find") else name)
+    return found
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)

@@ -1,3 +1,4 @@
+import itertools
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -6,7 +7,7 @@ from PIL import ImageChops, ImageOps, ImageStat
 
 from tests.cards.reading import PIXELS, POINTS, Page, blobs
 from zinger import table
-from zinger.core.deck import FACES, SIDES, built_in, make_deck
+from zinger.core.deck import CARDS, FACES, SIDES, built_in, make_deck
 from zinger_host.artwork.cards import face, sheets
 from zinger_host.artwork.cards.pdf import make_pdf
 from zinger_host.artwork.pictures.drawing import channels
@@ -33,8 +34,8 @@ WORDS = [
 ]
 
 
-def read_pages(pdf):
-    return [Page(page) for page in pdfium.PdfDocument(pdf)]
+def read_pages(pdf, count=None):
+    return [Page(page) for page in itertools.islice(pdfium.PdfDocument(pdf), count)]
 
 
 @pytest.fixture(scope="module", params=sheets.PAPERS)
@@ -79,7 +80,7 @@ def test_every_number_sum_and_difference_that_a_deck_can_hold_can_be_counted(par
     spaces = [(n,) for n in range(21)] + [(n, tile - n) for n in range(21) for tile in range(21)]
     spaces = (spaces[part::5] * 2)[:108]
     deck = make_deck([spaces[n::12] for n in range(12)], [9] * 21)
-    assert_shows(read_pages(make_pdf(deck, "a4", guide_sections())), deck)
+    assert_shows(read_pages(make_pdf(deck, "a4", guide=[]), CARDS), deck)
 
 
 @pytest.mark.parametrize("name", ["classic", "takeaway", "twenty"])
@@ -98,18 +99,15 @@ def test_large_print_has_each_space_in_figures_over_15_mm_tall_on_a_page_of_its_
 
 
 def test_the_other_built_in_decks_bear_their_names():
-    page, (x, y) = (
-        Page(pdfium.PdfDocument(make_pdf(built_in("starter"), "a4", guide_sections()))[0]),
-        sheets.card_origin(0),
-    )
+    (page,) = read_pages(make_pdf(built_in("starter"), "a4", guide=[]), 1)
+    x, y = sheets.card_origin(0)
     assert "starter" in page.text(x, y, x + face.WIDTH, y + 17)
 
 
 @pytest.mark.parametrize("numbers", [(12,), (10, 2), (20,), (10, 10)])
 def test_no_thing_touches_its_neighbour_in_the_fullest_spaces(numbers):
     deck = make_deck([[numbers] * 9] * 12, [9] * 21)
-    document = pdfium.PdfDocument(make_pdf(deck, "a4", guide_sections()))
-    page = Page(document[0])
+    (page,) = read_pages(make_pdf(deck, "a4", guide=[]), 1)
     assert len(THINGS) <= 18  # so these two cards show them all
     assert {page.space(card, index)[0] for card in (0, 1) for index in range(9)} == {numbers}
 

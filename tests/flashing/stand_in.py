@@ -45,8 +45,7 @@ class StandIn:
         self.menu_held = False
         self.hears_ctrl_c = False  # in a main.py that does not read its input
         self._state = folder / "state"
-        self.received = b""
-        self.printed = b""
+        self.received, self.printed = bytearray(), bytearray()
         self.resets = 0
         self._thread = None
         self._unplugged = threading.Event()
@@ -61,7 +60,7 @@ class StandIn:
         self._writes = writes
         self._bytes_until_cut = bytes_until_cut
         self._unplugged.clear()
-        self.received = self.printed = b""
+        self.received, self.printed = bytearray(), bytearray()
         ready = threading.Event()
         self._thread = threading.Thread(target=self._live, args=(bootsel, ready))
         self._thread.start()
@@ -144,27 +143,32 @@ class StandIn:
         self._unread = 0
         command = [self.micropython, "-X", "heapsize=2M", "-i", PROGRAM, json.dumps(options)]
         pipe = subprocess.PIPE
-        with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, bufsize=0, cwd=self.flash.parent
-        ) as child:
+        with (
+            self._state.open("rb") as state,
+            subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, bufsize=0, cwd=self.flash.parent
+            ) as child,
+        ):
             try:
                 if not run_main:  # the Unix port exits on a soft reset, where a Pico stays in the raw REPL
                     child.stdin.write(b"\x01")
                     os.write(master, b"MPY: soft reboot\r\n")
-                return self._relay(master, child)
+                return self._relay(master, child, state.fileno())
             finally:
                 child.kill()
 
-    def _relay(self, master, child):
+    def _relay(self, master, child, state):
+        has_usb = False
         while not self._unplugged.is_set():
             readable = select.select([master, child.stdout], [], [], 0.005)[0]
-            doing = self._state.read_bytes()
-            if doing in (b"-", b"m"):  # USB starts once boot.py has ended
+            doing = os.pread(state, 1, 0)
+            if not has_usb and doing in (b"-", b"m"):  # USB starts once boot.py has ended
+                has_usb = True
                 self._show_port()
             if child.stdout in readable:
                 if not (data := child.stdout.read(1024)):
                     return child.wait()
-                self.printed = self.printed[-65536:] + data
+                self.printed += data
                 with contextlib.suppress(BlockingIOError):  # nobody is reading
                     os.write(master, data)
             if master in readable:

@@ -9,9 +9,9 @@ from tests.logs.family import games_in
 from tools.littlefs_reader import read_files
 from zinger import __version__
 from zinger.table import DEAL
+from zinger_host.artwork.voice import pack
 from zinger_host.cli.library import load_library
 from zinger_host.device.flashing import bundle
-from zinger_host.device.flashing.bundle import build
 from zinger_host.folders import data_folder
 from zinger_host.records.verify import verify
 from zinger_host.virtual.table import Table
@@ -20,19 +20,21 @@ pytestmark = pytest.mark.micropython
 
 
 @pytest.fixture
-def everything(usb, monkeypatch):
-    files = build()
+def everything(usb, monkeypatch, shipped):
+    files = shipped | {pack.NAME: pack.ENGLISH.read_bytes()}
     monkeypatch.setattr(bundle, "build", lambda: files)
     return files
 
 
 def cuts(flash, writes):
-    """The flash in the middle of each write, and after it."""
+    """The flash at first, in the middle of each write, and after it, wherever that has changed it."""
+    yield flash
     flash = bytearray(flash)
     for address, data in writes:
         for count in (len(data) // 8, len(data)):
-            flash[address : address + count] = data[:count]
-            yield bytes(flash)
+            if flash[address : address + count] != data[:count]:
+                flash[address : address + count] = data[:count]
+                yield bytes(flash)
 
 
 def unpacked(files, folder):

@@ -76,7 +76,7 @@ class Proofreader:
                 self.faults.add(f"{text!r} runs off the screen: from {left} to {right}")
             middle = (top + bottom) // 2
             for item in others:
-                x0, y0, x1, y1 = _bounds([item])
+                x0, y0, x1, y1 = item[0], item[1], item[0] + item[2], item[1] + item[3]
                 beside = x1 + GAP <= left or right + GAP <= x0 or not y0 <= middle < y1
                 if not (beside or (x0 <= left and right <= x1) or any(item is each for each in letters)):
                     self.faults.add(f"{text!r} runs into something")
