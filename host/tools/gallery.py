@@ -102,7 +102,7 @@ def notices(folder: Path) -> Iterator[tuple[str, Table]]:
 
 
 def selftest(folder: Path) -> Iterator[tuple[str, Table]]:
-    """A sound two-seat build, then six seats with a dead button and a swapped pair."""
+    """A faultless two-seat build, then six seats with a dead button and a swapped pair."""
     for name, presses in (
         ("passed", (0, 1, 2, 3, DEAL, DEAL, DEAL, DEAL)),
         ("faults", (0, DEAL, 3, 3, 2, 2, *range(4, 12))),

@@ -32,7 +32,7 @@ def request(word, arguments=None, tag=1):
 
 
 def replies(data):
-    """Every line must be a sound reply."""
+    """Every line must be an intact reply."""
     return [frames.read(frames.REPLY, line) for line in data.split(b"\n") if line]
 
 

@@ -1,1 +1,1 @@
-"""How often the report finds planted troubles, and flags a sound child: python -m bench.troubles"""
+"""How often the report finds planted troubles, and flags a child who has none: python -m bench.troubles"""

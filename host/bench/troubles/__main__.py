@@ -14,7 +14,7 @@ from zinger.core.setup import GOALS
 @click.option("--tables", default=96, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(model: str, defaults: str, goal: str, red: bool, tables: int, seed: int) -> None:
-    """How often the report finds planted troubles, and flags a sound child, after 20 games each."""
+    """How often the report finds planted troubles, and flags a child who has none, after 20 games."""
     marks = Counter(Experiment(model, defaults, goal, red, seed=seed).marks(tables))
     for row in ROWS:
         times, total = marks[row, True], marks[row, True] + marks[row, False]

@@ -60,7 +60,7 @@ def _not_running(device: Device, clear_crash: bool) -> Iterator[Observation]:
             yield _crash(saved.decode(errors="replace"))
         return
     yield Observation(
-        "The firmware is sound but was not running. Menu was held at power-on, or a tool such as Thonny "
+        "The firmware is intact but was not running. Menu was held at power-on, or a tool such as Thonny "
         "stopped it. It has been restarted.",
         problem=False,
     )
