@@ -84,6 +84,11 @@ def test_few_files_name_a_game_outside_its_folders(game, most):
     assert 0 < len(naming) <= most, naming
 
 
+def test_the_worked_example_of_a_game_stays_small():
+    files = [*(PACKAGE / "games/buzzer").glob("*.py"), *(ROOT / "host/zinger_host/games/buzzer").glob("*.py")]
+    assert 0 < len(files) <= 10 and sum(path.read_bytes().count(b"\n") for path in files) <= 400
+
+
 def test_no_two_classes_of_the_firmware_and_the_host_share_a_name():
     paths = [path for folder in ("firmware", "host") for path in (ROOT / folder).rglob("*.py")]
     sources = [path.read_text(encoding="utf-8") for path in paths if "node_modules" not in path.parts]

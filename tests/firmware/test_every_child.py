@@ -197,3 +197,9 @@ def wins(switch_on, name, settings, child, count):
 def test_a_slow_child_wins_a_fair_share_of_buzzer_without_ever_playing_zingo(switch_on, kind):
     settings, make_child = KINDS[kind]
     assert 3 <= sum(wins(switch_on, "buzzer", settings | {"points": 3}, make_child(), 19)[4:]) <= 12
+
+
+def test_dawdling_through_a_game_of_buzzer_sheds_little_delay(switch_on):
+    table = switch_on({"game": "buzzer", "points": 3, "player1.buzz_ms": 1600})
+    play(table, Child(3.5), random.Random(1))
+    assert table.console.settings.get("player1.buzz_ms") == 2000

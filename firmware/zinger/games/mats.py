@@ -38,6 +38,8 @@ class Mats:
 
     def mat(self, player: int) -> Mat:
         mat = Mat()
+        mat.state, place = self.scene.standing(player)
+        mat.labels = (place, place) if place else ()
         if self.first_game and not self.scene.setup.entrants[player].computer:
             mat.point_at = self.awaited(player)
         return mat

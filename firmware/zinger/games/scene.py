@@ -125,6 +125,10 @@ class GameScene(Scene):
         """The mask of a card's covered spaces, for a virtual Zinger to lay counters on."""
         return 0
 
+    def standing(self, player: int) -> "tuple[str, int]":
+        """For a touch screen: the icon of what keeps a player waiting, or "", and their place, or 0."""
+        return "", 0
+
     def scores(self) -> "Sequence[int]":
         """Each player's score, if the game keeps any."""
         return ()

@@ -5,9 +5,6 @@ from zinger.games import DeviceGame, GameSettings
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
-    from zinger.games.mats import Mats
     from zinger.games.scene import GameScene, Start
     from zinger.ui.entries import Entry
     from zinger.ui.scene import Ui
@@ -27,11 +24,6 @@ class BuzzerOnDevice(DeviceGame):
         from zinger.games.buzzer.scene import BuzzerScene
 
         return BuzzerScene(ui, start)
-
-    def mats(self, scene: "Any", first_game: bool) -> "Mats":
-        from zinger.games.buzzer.mats import BuzzerMats
-
-        return BuzzerMats(scene, first_game)
 
     def settings(self) -> GameSettings:
         return GameSettings({"points": (9, POINTS)}, child={"buzz_ms": (0, range(30_001))})

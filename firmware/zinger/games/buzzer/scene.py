@@ -37,6 +37,12 @@ class BuzzerScene(GameScene):
     def scores(self) -> "list[int]":
         return self.game.scores
 
+    def standing(self, player: int) -> "tuple[str, int]":
+        game = self.game
+        place = sum(at + 1 for at, tied in enumerate(game.places) for buzz in tied if buzz.player == player)
+        waits = place > game.refused + 1 if place else game.early >> player & 1
+        return ("cross", 0) if 0 < place <= game.refused else ("hourglass" if waits else "", place)
+
     def under_way(self) -> "list[int] | None":
         """The question's number, its clock, and its record so far, without places."""
         game, us = self.game, self.race.us
@@ -51,7 +57,8 @@ class BuzzerScene(GameScene):
     def finish(self, abandoned: bool = False) -> None:
         for child, times in zip(self.children, self.game.times_ms):
             if child and len(times) > 1:
-                child["buzz_ms"] = sorted(times)[len(times) // 2]
+                most = child["buzz_ms"] * 5 // 4 or max(times)  # or losing a game slowly would win the next
+                child["buzz_ms"] = min(sorted(times)[len(times) // 2], most)
         super().finish(abandoned)
 
     def enter(self) -> None:
@@ -141,5 +148,5 @@ class BuzzerScene(GameScene):
         shown = self.game.scorers if self.phase == "scored" else self.game.answering()
         for player, entrant in enumerate(self.setup.entrants):
             self.lights.glow(entrant.seat, BRIGHT if player in shown else PLAYING)
-            view.band(self.stage.redraw(entrant.seat), self.game, player)
+            view.band(self.stage.redraw(entrant.seat), entrant, self.scores()[player], *self.standing(player))
         view.middle(self.stage, self.phase, [self.setup.entrants[player] for player in shown])

@@ -1,7 +1,6 @@
 """Buzzer's pictures: each player's band, and in the middle whoever may answer."""
 
 from zinger.core.setup import Entrant
-from zinger.games.buzzer.rules import BuzzerMatch
 from zinger.table import DEAL, SEAT_EMBLEMS, SEATS
 from zinger.ui import look
 from zinger.ui.layout import Layout
@@ -9,23 +8,18 @@ from zinger.ui.look import GOLD, NIGHT, PALE, PANEL, SEAT, WHITE
 from zinger.ui.stage import Stage
 
 
-def band(draw: Layout, game: BuzzerMatch, player: int) -> None:
-    """The player's emblem, their place in this question if they have one, and their points."""
-    entrant = game.setup.entrants[player]
-    seat = entrant.seat
-    x, y = look.SEAT_X[seat], look.BAND_Y[look.SEAT_ROW[seat]]
-    places = [number for number, place in enumerate(game.places) for buzz in place if buzz.player == player]
-    draw.sprite("shape", "102x44", x, y, SEAT[seat])
-    draw.sprite("medium", SEAT_EMBLEMS[seat], x - 34, y, NIGHT)
-    if places and places[0] < game.refused:
-        draw.sprite("medium", "cross", x, y, NIGHT)
-    elif places:
+def band(draw: Layout, entrant: Entrant, points: int, icon: str, place: int) -> None:
+    """The player's emblem; their place in this question, or else the icon or their animal; their points."""
+    x, y = look.SEAT_X[entrant.seat], look.BAND_Y[look.SEAT_ROW[entrant.seat]]
+    draw.sprite("shape", "102x44", x, y, SEAT[entrant.seat])
+    draw.sprite("medium", SEAT_EMBLEMS[entrant.seat], x - 34, y, NIGHT)
+    if place:
         draw.sprite("shape", "disc32", x, y, WHITE)
-        draw.number(places[0] + 1, x, y - 1, NIGHT)
+        draw.number(place, x, y - 1, NIGHT)
     else:
-        draw.sprite("medium", "hourglass" if game.early >> player & 1 else look.picture(entrant), x, y, NIGHT)
+        draw.sprite("medium", icon or look.picture(entrant), x, y, NIGHT)
     draw.sprite("shape", "disc22", x + 35, y, NIGHT)
-    draw.number(game.scores[player], x + 35, y - 1, GOLD, "text")
+    draw.number(points, x + 35, y - 1, GOLD, "text")
 
 
 def middle(stage: Stage, phase: str, entrants: "list[Entrant]") -> None:
