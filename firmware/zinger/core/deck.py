@@ -32,28 +32,13 @@ class Deck:
     __repr__ = shown
 
     def __init__(self, data: bytes) -> None:
-        if not isinstance(data, (bytes, bytearray, memoryview)):
-            raise ValueError("a deck is made from bytes, not %r" % (data,))
-        self.format = 1 if len(data) == 121 else 2
-        if self.format == 2 and (len(data) != 144 or data[0] != 2):
-            raise ValueError("a deck is 121 bytes, or 144 that start with a 2; this has %d" % len(data))
+        from zinger.core import deck_checks
+
+        self.format = deck_checks.format_of(data)
         self.data = bytes(data)
         self.highest = NUMBERS - 1 if self.format == 1 else HIGHEST
         self.tiles = tuple(self.data[-self.highest - 1 :])
-        if not MIN_TILES <= sum(self.tiles) <= MAX_TILES:
-            raise ValueError("a deck has %d to %d tiles, not %d" % (MIN_TILES, MAX_TILES, sum(self.tiles)))
-        for face in range(FACES):
-            numbers = self.numbers(face)
-            for number in numbers:
-                if number > self.highest:
-                    raise ValueError(
-                        "%s has a space for %d; tiles end at %d" % (face_name(face), number, self.highest)
-                    )
-                if numbers.count(number) > self.tiles[number]:
-                    raise ValueError(
-                        "%s cannot be completed: it needs %d of tile %d and the deck has %d"
-                        % (face_name(face), numbers.count(number), number, self.tiles[number])
-                    )
+        deck_checks.check(self)
 
     def spaces(self, face: int) -> "list[tuple[int, ...]]":
         """What a face shows, in reading order: `(7,)` for seven things, `(3, 4)` for 3+4, `(9, -2)` for 9-2.

@@ -58,8 +58,9 @@ class Modules:
 
     def forget_others(self, *kept: str) -> None:
         """Unload every later module, except those whose names start with one of `kept`."""
-        for name, module in list(sys.modules.items()) if UNLOADS else ():
-            stays = module in self.resident or any(name.startswith(start) for start in kept)
+        # A package goes after its modules, or whatever still holds it would keep them all.
+        for name in sorted(sys.modules, reverse=True) if UNLOADS else ():
+            stays = sys.modules[name] in self.resident or any(name.startswith(start) for start in kept)
             if name.startswith("zinger.") and not stays:
                 del sys.modules[name]
                 package, _, attribute = name.rpartition(".")

@@ -20,7 +20,7 @@ class Stage:
         self.art = art
         self.words = words
         self.ground = 0
-        self.layers: list[list[Item]] = [[] for _ in range(LAYERS)]
+        self.layers: list[list[Item]] = [[]] * LAYERS  # each is replaced whole, and never changed
         self._items: list[Item] = []  # the layers, end to end
         self.redrawn: list[tuple[int, Layout]] = []
         self.dirty: list[tuple[int, int, int, int]] = []  # left, top, right, bottom
@@ -35,7 +35,7 @@ class Stage:
     def clear(self, ground: int) -> None:
         """Start a new picture on a plain ground."""
         self.ground = ground
-        self.layers = [[] for _ in range(LAYERS)]
+        self.layers = [[]] * LAYERS
         self._items = []
         self.redrawn = []
         self.dirty = [(0, 0, WIDTH, HEIGHT)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 # Those that are loaded by name or inside a function. The rest follow from their imports.
 FIRST = (
+    "core/deck_checks.py",
     "pico/start.py",
     "pico/panel.py",
     "pico/programs.py",
