@@ -123,3 +123,15 @@ def test_a_layout_that_is_replaced_before_it_is_shown_is_let_go():
     stage.redraw(1).rect(0, 0, 9, 9, 8)
     assert first() is None
     assert [item[4] for item in stage.items()] == [7, 8]
+
+
+def test_only_the_sprites_in_the_picture_are_kept():
+    stage = Stage(VirtualScreen(painted=False), Art(), Words())
+    for name in ("cat", "dog"):
+        stage.redraw(0).sprite("large", name, 50, 50, GREEN)
+        stage.settle()
+    cat, dog = (stage.art.sprite("large", name) for name in ("cat", "dog"))
+    stage.forget_unseen()
+    assert stage.art.sprite("large", "dog") is dog
+    assert stage.art.sprite("large", "cat") is not cat and stage.art.sprite("large", "cat") == cat
+    stage.close()

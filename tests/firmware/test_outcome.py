@@ -45,3 +45,8 @@ def test_play_loads_no_settings_no_link_and_no_other_game(micropython, tmp_path,
         f"zinger.games.{game}.scene"
     ]
     assert [name for name in modules if name.startswith("zinger.") and name.endswith(unwanted)] == []
+
+
+@pytest.mark.micropython
+def test_a_package_that_is_still_held_does_not_keep_its_unloaded_modules(micropython):
+    assert json.loads(micropython("held_package.py")) == [True, []]

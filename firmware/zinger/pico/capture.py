@@ -7,7 +7,6 @@ into another ring and chains back.
 import io
 
 import micropython
-import rp2
 from machine import mem16
 from micropython import const
 from uctypes import addressof
@@ -17,7 +16,6 @@ from zinger.pico import registers
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from zinger.pico.viper import object, ptr8, ptr16, ptr32
 
@@ -40,7 +38,7 @@ class Capture(io.IOBase):
 
     def __init__(self, buttons: "Sequence[int | None]") -> None:
         """`buttons` gives each button's GPIO, or None."""
-        from zinger.pico.programs import button_sampler
+        from zinger.pico.programs import button_sampler, stamping_channels
 
         # A DMA ring must be aligned to its size. The samples' ring, half as long, fits to one side.
         self.memory = bytearray(2 * _STAMP_BYTES)
@@ -54,30 +52,8 @@ class Capture(io.IOBase):
         self.machine, self.buttons = button_sampler(list(buttons))
         self.all = (1 << len(self.buttons)) - 1
         self.machine.irq(_woken, hard=True)
-        sampler: Any = rp2.DMA()  # the stubs know neither `channel` nor `registers`
-        stamper: Any = rp2.DMA()
-        self.channels = (sampler, stamper)
-        self.write_address = addressof(stamper.registers) + 4 * registers.DMA_WRITE_ADDRESS_WORD
-        ring = {"inc_read": False, "ring_sel": True, "high_pri": True}
-        stamper.config(
-            read=registers.TIMER_RAW_LOW,
-            write=self.stamps,
-            count=1,
-            ctrl=stamper.pack_ctrl(ring_size=_STAMP_RING_BITS, chain_to=sampler.channel, **ring),
-        )
-        sampler.config(
-            read=registers.PIO0_RX_FIFO0,
-            write=self.samples,
-            count=1,
-            ctrl=sampler.pack_ctrl(
-                size=1,
-                ring_size=_STAMP_RING_BITS - 1,
-                treq_sel=registers.PIO0_RX0_DREQ,
-                chain_to=stamper.channel,
-                **ring,
-            ),
-            trigger=True,
-        )
+        self.channels = stamping_channels(self.samples, self.stamps, _STAMP_RING_BITS)
+        self.write_address = addressof(self.channels[1].registers) + 4 * registers.DMA_WRITE_ADDRESS_WORD
         self.machine.active(1)
         for _ in range(2):  # an empty word comes first, and then the levels at power-on
             while not self.read():

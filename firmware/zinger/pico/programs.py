@@ -1,11 +1,16 @@
-"""The PIO programs. Each function loads one into a state machine, after which this module is unloaded."""
+"""Sets PIO and DMA to work for the drivers. That is done once, after which this module is unloaded."""
 
 import rp2
 from machine import Pin
 from micropython import const
+from uctypes import addressof
+
+from zinger.pico import registers
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any  # the stubs of a DMA channel have neither `channel` nor `registers`
+
     from rp2.asm_pio_rp2040 import (
         in_,
         irq,
@@ -70,6 +75,41 @@ def button_sampler(buttons: "list[int | None]") -> "tuple[rp2.StateMachine, byte
     return machine, bytes([buttons.index(gpio) for run in runs[::-1] for gpio in run])
 
 
+def stamping_channels(samples: int, stamps: int, ring_bits: int) -> "tuple[Any, Any]":
+    """Start a channel that moves each sample to a ring, and one that then copies the timer to another."""
+    sampler: Any = rp2.DMA()
+    stamper: Any = rp2.DMA()
+    ring = {"inc_read": False, "ring_sel": True, "high_pri": True}
+    stamper.config(
+        read=registers.TIMER_RAW_LOW,
+        write=stamps,
+        count=1,
+        ctrl=stamper.pack_ctrl(ring_size=ring_bits, chain_to=sampler.channel, **ring),
+    )
+    sampler.config(
+        read=registers.PIO0_RX_FIFO0,
+        write=samples,
+        count=1,
+        ctrl=sampler.pack_ctrl(
+            size=1,
+            ring_size=ring_bits - 1,
+            treq_sel=registers.PIO0_RX0_DREQ,
+            chain_to=stamper.channel,
+            **ring,
+        ),
+        trigger=True,
+    )
+    return sampler, stamper
+
+
+def pixel_channel(bus: int, address: int) -> "Any":
+    """A channel that writes pixels to the data register of this SPI bus."""
+    channel = rp2.DMA()
+    request = registers.SPI0_TX_DREQ + 2 * bus
+    channel.config(write=address, ctrl=channel.pack_ctrl(size=1, inc_write=False, treq_sel=request))
+    return channel
+
+
 @rp2.asm_pio(sideset_init=rp2.PIO.OUT_LOW, autopull=True, pull_thresh=24, fifo_join=rp2.PIO.JOIN_TX)
 def _ws2812() -> None:
     # Ten cycles of 125 ns to a bit, of which three are high for a 0 and six for a 1.
@@ -105,3 +145,22 @@ def i2s_sender(bit_clock: int, data: int, rate: int) -> rp2.StateMachine:
     return rp2.StateMachine(
         _FIRST_OF_PIO1 + 1, _i2s, freq=64 * rate, sideset_base=Pin(bit_clock), out_base=Pin(data)
     )
+
+
+def speech_channels(machine: rp2.StateMachine, start: object) -> "tuple[Any, Any, int, int]":
+    """A channel that plays samples, and one that restarts it from the address in `start`.
+
+    Then come the first one's control words for playing once, and for looping.
+    """
+    player: Any = rp2.DMA()
+    rewinder: Any = rp2.DMA()
+    # A halfword that is written to a register fills both its halves, so a sample is left and right.
+    once = player.pack_ctrl(size=1, inc_write=False, treq_sel=registers.PIO1_TX1_DREQ)
+    player.write = machine
+    rewinder.config(
+        read=start,
+        write=addressof(player.registers) + 4 * registers.DMA_READ_AND_START_WORD,
+        count=1,
+        ctrl=rewinder.pack_ctrl(inc_read=False, inc_write=False),
+    )
+    return player, rewinder, once, player.pack_ctrl(default=once, chain_to=rewinder.channel)

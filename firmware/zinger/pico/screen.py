@@ -3,7 +3,6 @@
 from array import array
 
 import micropython
-import rp2
 from machine import PWM, Pin
 from micropython import const
 from uctypes import addressof
@@ -21,10 +20,10 @@ if TYPE_CHECKING:
     from zinger.pico.viper import object, ptr8, ptr32
     from zinger.pins import Wiring
 
-_STRIP_PIXELS = const(320 * 4)
+_STRIP_PIXELS = const(320 * 3)
 _ITEMS = const(168)  # a busier region gets a larger table
 _SLICE_US = const(1850)
-_STRIP_US = const(660)  # on the wire, at a new Zinger's rate
+_STRIP_US = const(495)  # on the wire, at a new Zinger's rate
 
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
@@ -45,6 +44,8 @@ _DC = const(2)
 
 class Screen:
     def __init__(self, wiring: "Wiring") -> None:
+        from zinger.pico.programs import pixel_channel
+
         self._wiring = wiring
         self.strips = bytearray(2 * 2 * _STRIP_PIXELS)
         self.table = bytearray(ITEM_BYTES * _ITEMS)
@@ -63,12 +64,8 @@ class Screen:
         Pin(wiring.dc, Pin.OUT, value=1)
         spi = registers.SPI0 + wiring.bus * registers.SPI_SPACING
         self.wire = array("I", (spi, 1 << wiring.cs, 1 << wiring.dc))
-        self.dma = dma = rp2.DMA()
-        self.channel = dma.registers  # type: ignore[attr-defined]
-        dma.config(
-            write=spi + 4 * _DATA,
-            ctrl=dma.pack_ctrl(size=1, inc_write=False, treq_sel=registers.SPI0_TX_DREQ + 2 * wiring.bus),
-        )
+        self.dma = pixel_channel(wiring.bus, spi + 4 * _DATA)
+        self.channel = self.dma.registers
         self.panel = ""
         self._reset()  # now, so that the panel recovers while the rest of the firmware loads
 

@@ -8,7 +8,6 @@ will not do, since what is queued there cannot be faded out.
 from array import array
 
 import micropython
-import rp2
 from micropython import const
 from uctypes import addressof
 from utime import sleep_ms
@@ -19,7 +18,7 @@ from zinger.ui.voice import LOUDNESS, OUTPUT_RATE, STEPS
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, BinaryIO
+    from typing import BinaryIO
 
     from zinger.pico.viper import object, ptr8, ptr16, ptr32
 
@@ -33,7 +32,7 @@ _FADE = const(1 << _FADE_BITS)  # samples, which are 4 ms
 class Speaker:
     def __init__(self, gpios: "Sequence[int]") -> None:
         """`gpios` are the bit clock, the word clock and the data."""
-        from zinger.pico.programs import i2s_sender
+        from zinger.pico.programs import i2s_sender, speech_channels
 
         self.pack = "/voice.bin"
         self.codes = bytearray(_PIECE)
@@ -43,19 +42,8 @@ class Speaker:
         self.left = 0  # bytes of the clip that is being read
         self.playing = False
         self.machine = i2s_sender(gpios[0], gpios[2], OUTPUT_RATE)
-        player: Any = rp2.DMA()  # the stubs know neither `channel` nor `registers`
-        rewinder: Any = rp2.DMA()
-        self._player, self.rewinder, self.channel = player, rewinder, player.registers
-        # A halfword that is written to a register fills both its halves, so a sample is left and right.
-        self.once = player.pack_ctrl(size=1, inc_write=False, treq_sel=registers.PIO1_TX1_DREQ)
-        self.looping = player.pack_ctrl(default=self.once, chain_to=rewinder.channel)
-        player.write = self.machine
-        rewinder.config(
-            read=self._start,
-            write=addressof(self.channel) + 4 * registers.DMA_READ_AND_START_WORD,
-            count=1,
-            ctrl=rewinder.pack_ctrl(inc_read=False, inc_write=False),
-        )
+        self._player, self.rewinder, self.once, self.looping = speech_channels(self.machine, self._start)
+        self.channel = self._player.registers
         self.machine.active(1)
 
     def play(self, file: "BinaryIO", clips: "Sequence[tuple[int, int]]", rate: int, volume: int) -> None:

@@ -1,5 +1,7 @@
 """From power-on to the app, and from the app to a safe REPL."""
 
+import sys
+
 import micropython
 
 from zinger.pico.board import PicoBoard
@@ -13,6 +15,9 @@ def start() -> None:
         board.start_watchdog()
         modules.forget_others()
         del modules
+        # PIO's assembler has done its work too. MicroPython's own start-up imported it into the main module.
+        sys.modules.pop("rp2", None)
+        __import__("__main__").__dict__.pop("rp2", None)
         limit_garbage()
         from zinger.shell.run import run
 

@@ -4,6 +4,7 @@
   uses, such as a paused game's, lives on with that object.
 - The settings and their code stay from scene to scene, but not in a game: see `Sitting.unload_settings`.
 - Garbage is collected then, and whenever the loop has drawn something and is about to rest with no race on.
+  Sprites that are no longer shown go with it.
 - Except in a scene with a race, it is also collected after every `_MOST_GARBAGE` bytes.
 """
 
@@ -42,7 +43,7 @@ class Modules:
 
     def before_scene(self, is_game: bool, has_settings: bool) -> None:
         if has_settings:
-            self.forget_others("zinger.store.")
+            self.forget_others("zinger.store.schema", "zinger.store.settings", "zinger.store.children")
         elif is_game:
             self.forget_others("zinger.games.scene")  # the game's `Start` keeps it in memory anyway
         else:

@@ -29,6 +29,12 @@ def new_id() -> int:
     return schema.FIRST_ID + int.from_bytes(os.urandom(4), "big") % (schema.LAST_ID - schema.FIRST_ID)
 
 
+def _picture_in(line: bytes) -> int:
+    """A line's picture, or -1. Parsing the whole line would take a Pico much longer."""
+    digits = line.partition(b'"picture": ')[2][:2].rstrip(b",}")
+    return int(digits) if digits.isdigit() else -1
+
+
 class Children:
     """A child's values are held as a row under `schema.COLUMNS`, in a fifth of the memory of a dict.
 
@@ -39,7 +45,7 @@ class Children:
         self.files = files
         self.sources: tuple[str, ...] = COPIES[:1]
         self.rows: dict[int, tuple[Value | None, ...]] = {}  # by picture, with None for a default
-        self.lines: dict[bytes, tuple[int, object]] = {}  # by checksum: each line's picture, and its row then
+        self.saved_rows: dict[int, object] = {}  # the rows that a line on flash holds
         self.former_ids: dict[int, int] = {}  # ids that a host has replaced, and what by
         self.summary: Record = {}  # the last line, without the long list of those who are gone
         self.older: list[Record] = []  # records made from settings of an earlier format, until they are saved
@@ -54,11 +60,11 @@ class Children:
             self.changed = self.exists  # the next save mends the copies
 
     def _load(self) -> None:
-        for line, record in self._read(1):
+        for _, record in self._read(1):
             if "values" in record:
                 self.adopt(record)
                 if not self.invalid:  # or the line must be written afresh
-                    self.lines[line[:8]] = record["picture"], self.rows[record["picture"]]
+                    self.saved_rows[record["picture"]] = self.rows[record["picture"]]
             else:
                 record.pop("gone", None)
                 self.summary = record
@@ -87,8 +93,8 @@ class Children:
             try:
                 self.exists = self.exists or self.files.size(name) >= 0
                 for line in self.files.lines(name):
-                    picture, row = self.lines.get(line[:8], (-1, 0))
-                    is_same = not count and self.rows.get(picture) is row
+                    picture = -1 if count or name != COPIES[0] else _picture_in(line)
+                    is_same = self.rows.get(picture) is self.saved_rows.get(picture, 0)
                     record = unseal(line[:-1], 0 if is_same else count or 2)
                     if record is None or line[-1:] != b"\n":
                         continue
@@ -97,7 +103,7 @@ class Children:
                     picture, child = record.get("picture", -1), -2 - record.get("values", {}).get("id", 0)
                     if picture not in seen and child not in seen and (picture < 0 or picture in pictures):
                         seen += picture, child
-                        yield line if is_same or count else b"", record
+                        yield line if is_same else b"", record
             except (OSError, ValueError, TypeError, AttributeError):
                 self.exists = True
 
@@ -120,6 +126,7 @@ class Children:
         """The first copy now holds everything, and ends with this line."""
         summary.pop("gone", None)
         self.summary = summary
+        self.saved_rows = dict(self.rows)
         self.sources = COPIES[:1]
         self.older = []
         self.changed = self.lost = False

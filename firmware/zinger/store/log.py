@@ -66,7 +66,7 @@ class GameLog:
         self.playing = 0  # 1 while the last game has no end
         self.last_stamp = [0, 0, 0, 0, 0, 0]  # on flash
         self.game_segment = 0
-        self.codec: Any = None  # the last game's
+        self.codec: Any = None  # of the game that is on
         self._upkeep().open()
 
     def _upkeep(self) -> "Upkeep":
@@ -130,6 +130,7 @@ class GameLog:
     def _close(self, outcome: int, winners: "Sequence[int]") -> None:
         if self.playing:
             self.playing = 0
+            self.codec = None
             self.add_event(records.END, pack([outcome] + list(winners)))
 
     def unfinished(self) -> "tuple[Setup, Iterator[Any]] | None":

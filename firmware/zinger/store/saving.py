@@ -107,7 +107,7 @@ def _lines(
         elif "picture" in record and record.get("values", {}).get("id") in unwritten:
             yield _line(record, children, unwritten, groups, groups, now)
     if groups != children.summary.get("groups", {}):
-        children.lines = {}
+        children.saved_rows = {}
     for line, record in children.to_save():
         child = record.get("values", {}).get("id")
         if line and child in unwritten:

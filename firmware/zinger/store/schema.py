@@ -4,7 +4,7 @@ A key is a name from `SETTINGS`, or `playerN.`, `seatN.` or `groupN.` and a name
 `GROUP`, with N counted from 1. Each game adds to the tables here from its `settings()`.
 """
 
-from zinger import const, games, letters
+from zinger import const, letters
 from zinger.core.setup import GAMES
 from zinger.table import CHILDREN, GROUPS, PICTURES, SEATS
 
@@ -73,14 +73,21 @@ KEPT += ("one_switch", "choice_s", "spoken")  # without which a child could not 
 FORMER_DEFAULTS: "dict[str, Value]" = {"voice": "off"}  # it was built without a speaker
 _NUMBERED = (("player", CHILDREN, PLAYER), ("seat", SEATS, SEAT), ("group", GROUPS, GROUP))
 
-for _game in GAMES:
-    _own = games.find(_game).settings()
-    SETTINGS.update(_own.general)
-    PLAYER.update(_own.child)
-    SEAT.update(_own.seat)
-    FORMER_DEFAULTS.update(_own.former_defaults)
-    KEPT += _own.kept
-    EARNED += _own.earned
+
+def _add_games() -> None:
+    from zinger.games import find  # here, or the schema would keep the games' code in memory
+
+    for game in GAMES:
+        own = find(game).settings()
+        SETTINGS.update(own.general)
+        PLAYER.update(own.child)
+        SEAT.update(own.seat)
+        FORMER_DEFAULTS.update(own.former_defaults)
+        KEPT.extend(own.kept)
+        EARNED.extend(own.earned)
+
+
+_add_games()
 COLUMNS = sorted(PLAYER)
 
 

@@ -33,6 +33,7 @@ STEPS = array("H", (
 ))
 # fmt: on
 _LATENCY_MS = const(30)  # the most by which a speaker runs behind
+_ENTRY = const(12)  # the bytes that follow a name in the index
 
 
 class Voice:
@@ -42,7 +43,8 @@ class Voice:
         self.speaker = speaker
         self.clock = clock
         self._file: BinaryIO | None = None
-        self.index = b""
+        self.names = b""  # between line feeds. The rest of the index stays on flash
+        self.has_own = False
         self.rate = self.volume = self.end = 0
         self.own_only = False
         self.able = False  # it is switched on, and has clips in the language
@@ -53,7 +55,7 @@ class Voice:
         self.own_only = language != BUILT_IN_LANGUAGE
         if not self.sounding:
             self._load()
-        self.able = bool(volume and self.index) and (not self.own_only or OWN in self.index)
+        self.able = bool(volume and self.names) and (not self.own_only or self.has_own)
 
     def _load(self) -> None:
         """Read the pack's index again, since a virtual Zinger's pack can be replaced while it runs."""
@@ -66,14 +68,19 @@ class Voice:
                 return
             if len(head) == 8 and head[:4] == MAGIC and 8000 <= head[4] | head[5] << 8 <= OUTPUT_RATE:
                 self.rate = head[4] | head[5] << 8
-                self.index = file.read(head[6] | head[7] << 8)
+                index = file.read(head[6] | head[7] << 8)
+                self.names = b"".join([entry[:-_ENTRY] + b"\n" for entry in index.split(b"\n") if index])
+                self.has_own = OWN in index
 
     def find(self, name: str) -> "tuple[int, int] | None":
-        """A clip's offset and size, if it may be spoken."""
-        key = ("\n%s\t" % name).encode()
-        at = self.index.find(key)
-        entry = self.index[at + len(key) : at + len(key) + 11]
-        if at < 0 or (self.own_only and entry[10:] != OWN):
+        """A clip's offset and size, if it may be spoken. Ask only in silence: the speaker shares the file."""
+        key = ("\n%s\n" % name).encode()
+        at = self.names.find(key)
+        if at < 0 or not self._file:
+            return None
+        self._file.seek(8 + at + len(key) + _ENTRY * self.names.count(b"\n", 0, at))
+        entry = self._file.read(_ENTRY - 1)
+        if self.own_only and entry[10:] != OWN:
             return None
         return int(entry[:5], 16), int(entry[5:10], 16)
 
@@ -102,4 +109,4 @@ class Voice:
         if self._file:
             self._file.close()
         self._file = None
-        self.index = b""
+        self.names = b""

@@ -107,6 +107,7 @@ class ZingoView:
             self.draw_missed(self.stage.redraw(_TILES + tile), tile, entrant, place[0], place[1], parts)
         self.redraw_one()
         self.stage.settle()
+        self.stage.forget_unseen()
 
     def redraw_one(self) -> bool:
         """Lay out one part that has changed, tiles first. False if none has."""
