@@ -190,6 +190,17 @@ def test_a_workbook_of_several_lists_asks_which():
     assert children(data, sheet="owls") == "Milo"
 
 
+def test_a_second_table_with_other_headings_is_not_read_by_the_first_ones():
+    text = "First name,Last name\nAda,Li\nLast name,First name\nOz,Milo"
+    (question,) = class_list.read(text, Answers(as_shown=True)).questions
+    assert "Row 3 starts a table with other headings" in question.text
+
+
+def test_an_answer_about_a_column_that_is_not_there_is_refused():
+    with pytest.raises(ZingerError, match=r'no column "Table".* A to B'):
+        class_list.read("Name,Age\nAda,5", Answers({"Table": "group"}))
+
+
 def test_a_name_far_down_a_workbook_is_read():
     assert children(workbook([["Name"], ["Ada"], *[[]] * 6000, ["Milo"]])) == "Ada, Milo"
 
