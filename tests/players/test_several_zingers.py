@@ -132,9 +132,9 @@ def test_lost_children_are_told_of_kept_on_flash_and_restored_by_a_sync(school):
         (school.flash / name).write_bytes(
             damaged := (school.flash / name).read_bytes().replace(b"Ada", b"Adb")
         )
+    assert "lost to damage" in school.run("watch", "--once", status=1).stderr  # its window is not open
     for command in ("players", "config", "logs pull", "players merge", "players group Owls Milo"):
         assert "lost to damage" in school.run(*command.split()).stderr
-    assert "lost to damage" in school.run("watch", "--once", status=1).stderr  # its window is not open
     assert (school.flash / "children.damaged").read_bytes() == damaged
     school.run("sync")
     assert school.children("id", *EARNED) == before
