@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 DOZE_MS = 90_000
 _DOZING_BACKLIGHT = const(3)
-# The wire waits through part of each pass, so drawing goes on for longer when no press can be racing.
+# The wire waits through part of each pass, so work goes on for longer when no press can be racing.
 _SLICES = const(8)
 _RACING_SLICES = const(3)
 _COLLECTION_MS = const(50)  # a rest that has room for one
@@ -64,7 +64,8 @@ class Console:
             self._change_scene()
         race = self.scene.race
         wait = race.update() if race else IDLE_MS
-        if wait and not (self.dozing or self.stage.sending):  # the wire would stand idle while the scene ran
+        # A scene's timers wait for a picture that is on its way, and in a race for one that is laid out.
+        if wait and not (self.dozing or (self.stage.busy if race and race.running else self.stage.sending)):
             wait = min(wait, self._run_scene())
         wait = min(wait, ui.cues.update())
         if more or ui.next or not wait:
@@ -80,10 +81,14 @@ class Console:
                 return 0
         held_back = self._until_next_frame() if self.scene.frame_ms else 0
         race = self.scene.race
-        if not held_back and self.stage.send(_RACING_SLICES if race and race.running else _SLICES):
+        racing = race and race.running
+        if not held_back and self.stage.send(_RACING_SLICES if racing else _SLICES):
             self.has_garbage = True
             return 0
-        if self.link.poll() or ui.next:
+        served = 0
+        while served < (1 if racing else _SLICES) and not ui.next and self.link.poll():
+            served += 1
+        if served or ui.next:
             if self.scene.name == "resume":
                 self.scene.enter()  # it waits afresh for the host to finish
             return 0

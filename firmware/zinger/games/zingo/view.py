@@ -5,7 +5,7 @@ from zinger.core.zingo import TIE, TOOK
 from zinger.games.zingo import signs, tiles
 from zinger.games.zingo.bands import band
 from zinger.games.zingo.tiles import TILE_X, TILE_Y
-from zinger.table import DEAL, SEAT_EMBLEMS, SEATS
+from zinger.table import CARD_MARKS, DEAL, SEAT_EMBLEMS, SEATS
 from zinger.ui.layout import Layout
 from zinger.ui.look import PALE, PANEL, SEAT, WHITE
 
@@ -39,6 +39,7 @@ class ZingoView:
         self.moods = [""] * len(setup.entrants)  # the icon for what has just happened to each player
         self.about = [-1] * len(setup.entrants)  # the tile that it happened over
         self.stale = 0  # a bit for each player, then for each tile
+        self.first = _TILES  # the tile that has waited longest to be redrawn
         self._gauge = -1
 
     def between_deals(self, dealer: int) -> None:
@@ -61,14 +62,21 @@ class ZingoView:
             tiles.face_down(self.stage.redraw(_TILES + which), which)
 
     def fetch_sprites(self, numbers: "Sequence[int]") -> None:
-        """Read from flash now what most verdicts show: each sprite would hold it up a millisecond."""
+        """Read from flash now what the next deal may show: each sprite would hold it up some milliseconds."""
         art = self.stage.art
         self.stage.forget_unseen()
         for which in (0, 1):
             self.draw_face(Layout(art, self.stage.words), which, numbers[which])
+        marks = [
+            CARD_MARKS[face // 2]
+            for player, entrant in enumerate(self.setup.entrants)
+            if self._game.needs(player, numbers[0]) or self._game.needs(player, numbers[1])
+            for face in entrant.faces
+        ]
         digits = "%d%d" % (numbers[0], numbers[1])
         for sheet, names in (
-            ("medium", ("check", "cross", "equals", "sparkle")),
+            ("medium", marks + ["check", "cross", "equals", "sparkle", "hourglass", "deal"]),
+            ("small", ("hourglass",)),
             ("large", ("equals",)),
             ("shape", ("disc22", "disc32", "disc42", "28x28")),
             ("text", digits),
@@ -93,6 +101,8 @@ class ZingoView:
         """Note that a call has taken a tile, or tied for it."""
         for which in (0, 1):
             if which == call.tile or (call.verdict == TIE and self._game.tiles[which] == call.number):
+                if not self.stale >> SEATS:
+                    self.first = _TILES + which
                 self.stale |= 1 << SEATS + which
         self.moods[call.player] = "check" if call.verdict == TOOK else "equals"
         self.about[call.player] = -1
@@ -113,7 +123,7 @@ class ZingoView:
         """Lay out one part that has changed, tiles first. False if none has."""
         if not self.stale:
             return False
-        part = SEATS + 1
+        part = self.first if self.stale >> self.first & 1 else SEATS + 1
         while not self.stale >> part & 1:
             part -= 1
         self.stale &= ~(1 << part)
