@@ -1,5 +1,6 @@
 """`python -m bench`: the shipped firmware against its targets, on the emulated chip and in chip time."""
 
+import json
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -62,6 +63,9 @@ def _run(wanted: list[tuple[str, int]], jobs: int) -> record.Runs:
         try:
             for name, cycles, future in progress.track(futures, description="Emulating"):
                 results.setdefault(str(cycles), {})[name] = future.result()
+                progress.console.out(
+                    f"{name}, {cycles} cycles:", json.dumps(future.result()), highlight=False
+                )
         finally:
             pool.shutdown(cancel_futures=True)
     return results

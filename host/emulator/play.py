@@ -104,7 +104,7 @@ def to_the_win(chip: Chip, game: str) -> Game:
     logged = logged_game(chip)
     if not winners or (logged.state, list(logged.winners)) != ("finished", list(winners)):
         raise RuntimeError(f"{winners} won, but the log says {logged.state} and {logged.winners}")
-    check_sound(chip)
+    check_no_crash(chip)
     return logged
 
 
@@ -115,7 +115,7 @@ def visit_every_scene(chip: Chip, seats: Sequence[int]) -> dict[str, int]:
     """
 
     def expect(scene: str) -> None:
-        check_sound(chip)
+        check_no_crash(chip)
         if (found := host.status()["scene"]) != scene:
             raise RuntimeError(f"the Zinger is at {found}, not at {scene}")
 
@@ -159,7 +159,7 @@ def _change_scene(chip: Chip, button: int, hold_ms: int = 40) -> None:
     await_scene(chip)
 
 
-def check_sound(chip: Chip) -> None:
+def check_no_crash(chip: Chip) -> None:
     """Raises RuntimeError, with the traceback, if the firmware has crashed."""
     if crash := chip.files().get("data/crash.txt"):
         raise RuntimeError(crash.decode())
@@ -170,7 +170,7 @@ def logged_game(chip: Chip) -> Game:
     segments = {records.segment_number(Path(path).name): data for path, data in chip.files().items()}
     log = read_log(sorted((number, data) for number, data in segments.items() if number), every())
     if log.problems or not log.games:
-        check_sound(chip)
+        check_no_crash(chip)
         raise RuntimeError(f"no sound game is logged: {log.problems}")
     return log.games[-1]
 

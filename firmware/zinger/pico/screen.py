@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from zinger.pico.viper import object, ptr8, ptr32
     from zinger.pins import Wiring
 
-_STRIP_PIXELS = const(320 * 3)
+_STRIP_PIXELS = const(320 * 4)
 _ITEMS = const(168)  # a busier region gets a larger table
 _SLICE_US = const(1850)
-_STRIP_US = const(495)  # on the wire, at a new Zinger's rate
+_STRIP_US = const(660)  # on the wire, at a new Zinger's rate
 
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
