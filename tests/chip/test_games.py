@@ -140,18 +140,21 @@ def test_a_turn_of_zoinx():
     for _ in game.allowed_bets(0):  # all the way round
         chip.tap(2 * zoinx.seats[0] + table.YELLOW)
     assert outputs() == secret
-    zoinx.bet()
-    assert shows(chip, zoinx_view.track, setup, game, game.bets, 0)
     throws_seen = 0
-    while not zoinx.over():
-        thrown = zoinx.throw()
-        if not game.zoinxed:  # or the scores are on show by the time that the voice has finished
-            assert shows(chip, zoinx_view.dice, thrown, DICE, 0)
-            assert shows(chip, zoinx_view.track, setup, game, game.bets, game.total)
-            throws_seen += 1
-    assert throws_seen, "choose a seed whose first throw is no Zoinx"
-    zoinx.score()
-    assert shows(chip, zoinx_view.scoring, setup, game, zoinx.turns[0])
+    while not throws_seen:  # a turn may start with a Zoinx
+        if zoinx.turns:
+            chip.press(table.DEAL)
+            play.await_calm(chip, 1000)
+        zoinx.bet()
+        assert shows(chip, zoinx_view.track, setup, game, game.bets, 0)
+        while not zoinx.over():
+            thrown = zoinx.throw()
+            if not game.zoinxed:  # or the scores are on show by the time that the voice has finished
+                assert shows(chip, zoinx_view.dice, thrown, DICE, 0)
+                assert shows(chip, zoinx_view.track, setup, game, game.bets, game.total)
+                throws_seen += 1
+        zoinx.score()
+        assert shows(chip, zoinx_view.scoring, setup, game, zoinx.turns[-1])
     assert play.logged_game(chip).plays == zoinx.turns
 
 
