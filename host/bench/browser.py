@@ -2,6 +2,7 @@
 
 import base64
 import itertools
+import json
 import math
 import random
 import statistics
@@ -17,6 +18,7 @@ from playwright.sync_api import Browser
 
 from bench import class_log
 from bench.game_log import game_log
+from bench.plain_tab import PlainTab
 from tools.browser_table import BrowserTable, chromium, device, stop_the_clock
 from zinger.core.setup import GAMES
 from zinger.shell.gestures import SETTLE_MS
@@ -32,13 +34,11 @@ USABLE_S, REPORT_S = 1, 20  # from the padlock
 EARLY_GAME, LATE_GAME = 3 * len(GAMES), 12 * len(GAMES)  # after which the same game is on offer
 Figure = tuple[str, bool]  # in words, and whether it meets the target
 
-# A message posted in a frame's callback arrives once the page has painted that frame.
+# An urgent task that is posted in a frame's callback runs as soon as the page has painted that frame.
 WATCH = """
-const painted = (then) => requestAnimationFrame(() => {
-  const channel = new MessageChannel();
-  channel.port1.onmessage = () => then(performance.now());
-  channel.port2.postMessage(0);
-});
+const painted = (then) => requestAnimationFrame(() =>
+  scheduler.postTask(() => then(performance.now()), { priority: "user-blocking" }));
+window.opened = new Promise((resolve) => (window.onJoinScreen = resolve));
 window.touches = [];
 addEventListener("pointerdown", ({ target, timeStamp }) => {
   touches.push({ button: Number(target.closest("[data-button]").dataset.button), at: timeStamp });
@@ -46,14 +46,13 @@ addEventListener("pointerdown", ({ target, timeStamp }) => {
 new MutationObserver((changes) => {
   for (const { target } of changes) {
     if (target.matches(".seat") && !window.laid) window.laid = painted((now) => (window.shown = now));
-    if (target.dataset.scene === "join") painted((now) => (window.opened ??= now));
+    if (target.dataset.scene === "join") painted((now) => onJoinScreen([window.shown, now]));
     if (!target.matches(".lamp.touched")) continue;
     const touch = touches.findLast(({ button }) => button >> 1 === Number(target.parentNode.dataset.seat));
     if (touch) painted((now) => (touch.lit ??= now));
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-scene", "style", "class"] });
 """
-OPENED = "() => window.opened && [shown, opened]"
 
 
 def _slowed(browser: Browser) -> BrowserTable:
@@ -74,12 +73,14 @@ def _as_stored(log: dict[str, bytes]) -> dict[str, str]:
 
 def _open(browser: Browser, address: str, stored: dict[str, str]) -> tuple[float, float]:
     """The seconds until the table is painted, and until the painted join screen takes a press."""
-    table = _slowed(browser)
-    table.page.goto(address.rpartition("/")[0] + "/blank.html")
-    table.page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
-    table.page.goto(address)
-    shown, opened = table.page.wait_for_function(OPENED, polling=500).json_value()
-    table.page.context.close()
+    tab = PlainTab(browser)
+    tab.send("Page.navigate", url=address.rpartition("/")[0] + "/blank.html")
+    assert tab.evaluate(f"Object.assign(localStorage, {json.dumps(stored)}).length") == len(stored)
+    tab.send("Page.addScriptToEvaluateOnNewDocument", source=WATCH)
+    tab.send("Emulation.setCPUThrottlingRate", rate=SLOWDOWN)
+    tab.send("Page.navigate", url=address)
+    shown, opened = tab.evaluate("opened")
+    tab.close()
     return shown / 1000, (opened + SETTLE_MS) / 1000
 
 
@@ -116,18 +117,24 @@ def _still_racing(table: BrowserTable, before: Any) -> Any:
 
 
 def light(browser: Browser, address: str) -> Figure:
-    """A call in a race of six. The deals wait for Deal, so that none ends under a finger."""
+    """A call in a race of six. The deals wait for Deal, so that none ends under a finger.
+
+    Chromium makes these taps itself. It would hold back a touch from `BrowserTable.touch` until the page had
+    painted a frame, which it does not do to a finger.
+    """
     table = _race(browser, address, move_on=False)
     rng = random.Random(1)
     delays: list[float] = []
     while len(delays) < 100:
         before = _fresh_tiles(table)
+        points = table.centres(*range(2 * SEATS))
         table.wait(300)  # the lights have stopped announcing the deal
         for seat in rng.sample(range(SEATS), SEATS):
             if not before["resting"][seat]:
-                table.touch(table.centres(seat * 2 + rng.randrange(2)))
-                table.wait(rng.randrange(60, 120))
-                table.touch([])
+                point = points[seat * 2 + rng.randrange(2)]
+                tap = {"x": point["x"], "y": point["y"], "duration": rng.randrange(60, 120)}
+                table.devtools.send("Input.synthesizeTapGesture", tap | {"gestureSourceType": "touch"})
+                time.sleep(rng.uniform(0, 0.04))  # out of step with the page's frames
         if _still_racing(table, before):
             delays += [touch.get("lit", math.inf) - touch["at"] for touch in table.page.evaluate("touches")]
     table.page.context.close()

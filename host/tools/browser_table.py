@@ -24,6 +24,13 @@ DEVICES = {
     "tablet upright": (820, 1130),
     "laptop": (1366, 680),
 }
+_FEATURES_OFF = (
+    # Each new window would spend 2 s of processor time on its address bar, and on a spare process.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    # This list replaces Playwright's, of which these keep the browser off the network and in step.
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding"
+)
 EVALUATE_PYTHON = """(expression) => {
   const { python, running } = zinger.firmware;
   python.globals.set("running", running);
@@ -46,7 +53,9 @@ Gestures.answer = noting
 def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=find_chromium()) as browser,
+        playwright.chromium.launch(
+            executable_path=find_chromium(), args=[f"--disable-features={_FEATURES_OFF}"]
+        ) as browser,
     ):
         yield browser
 

@@ -5,6 +5,7 @@ import tarfile
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 
 from zinger.store.files import Files
 from zinger.store.settings import Settings
@@ -32,10 +33,18 @@ AXE = runtime.Package(
 
 
 @pytest.fixture(scope="session")
-def page_file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "zinger.html"
-    path.write_bytes(build.page(runtime.obtain()))
-    path.with_name("blank.html").touch()
+def page_file(tmp_path_factory, pytestconfig):
+    """Built once for all of xdist's workers. Beside it is the same page, cut off before Pyodide."""
+    folder = tmp_path_factory.getbasetemp()
+    path = (folder.parent if hasattr(pytestconfig, "workerinput") else folder) / "zinger.html"
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists():
+            page = build.page(runtime.obtain())
+            path.with_name("without_python.html").write_bytes(
+                page[: page.index(b'<template id="parcel-pyodide">')]
+            )
+            path.with_name("blank.html").touch()
+            path.write_bytes(page)
     return path
 
 
@@ -62,7 +71,10 @@ def long_visit(browser, page_file, tmp_path_factory):
 
 
 def _visits(browser, page_file, tmp_path_factory):
-    """Opens the page in a browser of its own, or `beside` another. Nothing may fail, or leave the device."""
+    """Opens the page in a browser of its own, or `beside` another. Nothing may fail, or leave the device.
+
+    Without `python`, the panel waits for Pyodide for ever, which spares the tests that do not need it.
+    """
     from tools.browser_table import BrowserTable, device, stop_the_clock
 
     contexts, faults = [], []
@@ -81,6 +93,7 @@ def _visits(browser, page_file, tmp_path_factory):
         beside=None,
         address=None,
         wait=True,
+        python=False,
         **options,
     ):
         context = beside.page.context if beside else device(browser, on, **options)
@@ -100,7 +113,9 @@ def _visits(browser, page_file, tmp_path_factory):
         table.page.add_init_script(SEEDED % (100 * len(contexts) + len(context.pages)))
         if script:
             table.page.add_init_script(script)
-        (table.open if wait else table.page.goto)(address or page_file.as_uri())
+        (table.open if wait else table.page.goto)(
+            address or (page_file if python else page_file.with_name("without_python.html")).as_uri()
+        )
         return table
 
     yield visit

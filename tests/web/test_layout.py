@@ -31,7 +31,7 @@ MEASURE = """async ([width, height, tables]) => {
   const root = document.getElementById("table");
   Object.assign(root.style, { flex: "none", width: width + "px", height: height + "px" });
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const { CardPainter } = await import("#drawing.js");
+  const { CardPainter } = await import("#card_painter.js");
   const painter = Object.assign(await CardPainter.load(), { face() {}, cover() {} });
   const corner = root.getBoundingClientRect();
   return tables.map((table) => {

@@ -40,7 +40,7 @@ MICROPHONE = """([samples, sampleRate]) => void (navigator.mediaDevices.getUserM
 def shared(long_visit):
     known = {"player1.name": "Ada", "player1.group": 1, "player2.name": "Ben", "player2.group": 2}
     learnt = {"player1.level": 820, "player1.tricky": 1 | 1 << 7 | 1 << 20, "player2.settled": 9}
-    table = long_visit(settings=known | learnt)
+    table = long_visit(settings=known | learnt, python=True)
     table.page.on("dialog", lambda question: question.accept())
     table.open_panel()
     return table
@@ -269,7 +269,9 @@ def test_by_keyboard_alone_a_log_that_overflowed_is_saved_whole(visit, run):
     stored = {
         path.replace("data/", "zinger/a/"): base64.b64encode(data).decode() for path, data in log.items()
     }
-    table = visit("laptop", before=f"Object.assign(localStorage, {json.dumps(stored)})", moved=True)
+    table = visit(
+        "laptop", before=f"Object.assign(localStorage, {json.dumps(stored)})", moved=True, python=True
+    )
     assert "in this browser only" in table.page.inner_text("#notices")
     table.python("setattr(running.console.log.files, 'segments', 2)")
     table.python("running.console.log._upkeep().make_room()")

@@ -57,7 +57,7 @@ def zinger(tmp_path_factory):
 
 
 def test_a_real_zinger_is_managed_and_synced_and_keeps_its_games_if_the_cable_comes_out(visit, zinger):
-    table = visit("laptop", script=SERIAL)
+    table = visit("laptop", script=SERIAL, python=True)
     page = table.page
     page.expose_function("cable", zinger.exchange)
     table.open_panel("sync")

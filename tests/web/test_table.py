@@ -193,7 +193,9 @@ def test_presses_during_a_slow_frame_keep_their_own_times(visit):
 def test_secret_bets_do_not_show_in_the_yellow_buttons(visit):
     table = visit(settings={"game": "zoinx"}, moved=True)
     table.start(0, 3)
-    look = "[0, 1].map((n) => getComputedStyle(document.querySelectorAll('.seat .dome')[n]).background)"
+    look = (
+        "[0, 1].map((n) => getComputedStyle(document.querySelectorAll('.seat .key')[n], '::after').opacity)"
+    )
     before = table.page.evaluate(look)
     table.touch(table.centres(YELLOW, BLUE))
     assert [now == then for now, then in zip(table.page.evaluate(look), before, strict=True)] == [True, False]

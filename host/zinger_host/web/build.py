@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -33,8 +34,8 @@ def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None
     imports = json.dumps(
         {"imports": {f"#{name}": _script(name, (PAGE / name).read_bytes()) for name in names}}
     )
-    # Play's modules are all asked for at once: whenever the page waits, the browser reads more of the file.
-    start = "".join(f'import "#{name}";' for name in names if "/" not in name)
+    # These are all asked for at once: whenever the page waits, the browser reads more of the file.
+    start = "".join(f'import "#{name}";' for name in sorted(_with_imports("opening.js")))
     template = jinja2.Template(_text(PAGE / "page.html"), autoescape=True, undefined=jinja2.StrictUndefined)
     text: str = template.render(
         installable=bool(beside),
@@ -45,8 +46,8 @@ def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None
         font_licence=_text(FONT.with_name("OFL.txt")),
         icon=_address("image/png", icon.png(64)),
         facts=facts() | {"beside": beside or {}},
-        icons=pictures.icons(),
         parcels={  # in the order in which the page needs them
+            "icons": _parcel(_json(pictures.icons())),
             "micropython": _script("micropython.js", runtime.script),
             "wasm": _parcel(runtime.wasm),
             "firmware": _parcel(_end_to_end(_firmware())),
@@ -57,6 +58,12 @@ def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None
         | ({} if beside else {name: _base64(data) for name, data in for_grown_ups(runtime).items()}),
     )
     return text.encode()
+
+
+def _with_imports(name: str) -> set[str]:
+    """A module, and all that it imports before it runs."""
+    imported = re.findall(r'^import .* from "#(.*)";', _text(PAGE / name), re.MULTILINE)
+    return {name}.union(*map(_with_imports, imported))
 
 
 def _firmware() -> dict[str, bytes]:

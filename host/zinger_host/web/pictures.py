@@ -1,4 +1,4 @@
-"""The icons and the cards, as data for `page/drawing.js` to paint.
+"""The icons and the cards, as data for `page/icons.js` and `page/card_painter.js`.
 
 A drawing is a list of strokes:
 

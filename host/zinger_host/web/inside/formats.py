@@ -4,7 +4,6 @@ import json
 from binascii import a2b_base64, b2a_base64, crc32
 
 from zinger.core.setup import Entrant
-from zinger.games.practice.menu import Level
 from zinger.link import frames
 from zinger.store import schema
 from zinger.ui.words import Words
@@ -42,6 +41,8 @@ def is_allowed(key: str, value: str) -> bool:
 
 def practice_level(language: str, level: int) -> str:
     """As the menu puts it."""
+    from zinger.games.practice.menu import Level  # not at the top, where it would hold up the start of play
+
     words = Words(language)
     try:
         return Level(Entrant(0, memory=[level])).caption(words, None)  # type: ignore[arg-type]

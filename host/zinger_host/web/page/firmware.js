@@ -70,6 +70,8 @@ export class Firmware {
   #timer = 0;
   #awaitingFrame = false;
   #idle = 0;
+  /** @type {(() => unknown)[]} in pieces, so that a touch need not wait for them all */
+  #toPassOn = [];
   /** @type {Set<string>} */
   #changedFiles = new Set();
 
@@ -236,6 +238,7 @@ export class Firmware {
     if (!this.#on) return;
     const inside = this.#inside;
     const end = performance.now() + ms;
+    if (!this.#passOn(end)) return this.#runIn(0);
     let wait = 0;
     for (; !wait && this.#idle < IDLE_PASSES; this.#idle++) {
       if (performance.now() > end) return this.#runIn(0);
@@ -245,9 +248,29 @@ export class Firmware {
     }
     this.#idle = 0;
     this.#runIn(Math.ceil(Math.min(wait, this.timeline.untilNextEdge)));
-    this.#outputs.screen.show();
-    const table = inside.table();
-    if (table) this.#outputs.table(JSON.parse(table));
+    let table = "";
+    this.#toPassOn = [
+      () => this.#passOnFiles(),
+      () => (table = inside.table()),
+      () => table && this.#outputs.table(JSON.parse(table)),
+      () => this.#outputs.screen.show(),
+    ];
+    if (!this.#passOn(end)) this.#runIn(0);
+  }
+
+  /**
+   * Tells the page what the firmware has done. Returns false if time ran out first.
+   * @param {number} end
+   */
+  #passOn(end) {
+    while (this.#toPassOn.length) {
+      if (performance.now() > end) return false;
+      this.#toPassOn.shift()?.();
+    }
+    return true;
+  }
+
+  #passOnFiles() {
     const names = this.#changedFiles.size ? this.#names() : [];
     for (const name of this.#changedFiles)
       this.#outputs.file(name, names.includes(name) ? this.#read(name) : null);

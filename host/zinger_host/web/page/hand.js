@@ -8,6 +8,7 @@ import { language } from "#text.js";
  * @typedef {object} Held
  * @property {HTMLElement} frame
  * @property {HTMLCanvasElement} canvas
+ * @property {OffscreenCanvas} drawing of which the canvas shows a copy
  * @property {Size} size
  * @property {Card} card
  * @property {string} drawn what the canvas shows, apart from its counters
@@ -39,7 +40,15 @@ export class Hand {
       if (!this.#held[index]) {
         const canvas = element("canvas");
         const frame = this.element.appendChild(element("div", { class: "dealt-card" }, canvas));
-        this.#held[index] = { frame, canvas, drawn: "", covered: 0, card, size: at };
+        this.#held[index] = {
+          frame,
+          canvas,
+          drawing: new OffscreenCanvas(1, 1),
+          drawn: "",
+          covered: 0,
+          card,
+          size: at,
+        };
       }
       Object.assign(this.#held[index], { card, size: at });
       place(this.#held[index].frame, at);
@@ -49,11 +58,11 @@ export class Hand {
 
   /**
    * Bring one card up to date. False if none needed it.
-   * @param {import("#drawing.js").CardPainter} painter
+   * @param {import("#card_painter.js").CardPainter} painter
    */
   paintCard(painter) {
     for (const [index, held] of this.#held.entries()) {
-      const { frame, canvas, card, size } = held;
+      const { frame, canvas, drawing, card, size } = held;
       const [width, height] = [size.width, size.height].map((px) =>
         Math.ceil(px * Math.min(devicePixelRatio, 2.5)),
       );
@@ -65,14 +74,19 @@ export class Hand {
           place(present ?? frame.appendChild(element("div", attributes)), at);
         });
         this.#markSpaces(index);
-        Object.assign(canvas, { width, height });
-        painter.face(canvas, size, card);
+        Object.assign(drawing, { width, height });
+        painter.face(drawing, size, card);
         held.drawn = wanted;
         held.covered = 0;
       } else if (held.covered === card.covered) {
         continue;
       }
-      painter.cover(canvas, size, this.#seat, card.covered & ~held.covered);
+      painter.cover(drawing, size, this.#seat, card.covered & ~held.covered);
+      // A canvas that is drawn on in the page costs time in every frame, even when it has not changed.
+      createImageBitmap(drawing).then((image) => {
+        Object.assign(canvas, { width, height });
+        canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(image);
+      });
       held.covered = card.covered;
       return true;
     }

@@ -1,11 +1,15 @@
 // Who has joined outlasts a reload, but not the tab: tomorrow's players may be others.
 
 const KEY = "zinger/joined";
+/** @type {string | undefined} */
+let kept;
 
 /** @param {number[]} seats */
 export function keepSeats(seats) {
+  if (seats.join("") === kept) return;
+  kept = seats.join("");
   try {
-    sessionStorage.setItem(KEY, seats.join(""));
+    sessionStorage.setItem(KEY, kept);
   } catch {
     // The players join again.
   }

@@ -1,35 +1,38 @@
-// Puts the page together and switches the Zinger on. The table is painted first, and the firmware loads behind it.
+// Loads the firmware, joins it to the table that `opening.js` has painted, and switches the Zinger on.
 
 import { stayAwake } from "#awake.js";
+import { CardPainter, loadFonts } from "#card_painter.js";
 import { Controls, keyLabels } from "#controls.js";
-import { loadFonts } from "#drawing.js";
 import { afterNextFrame, button, byId } from "#elements.js";
 import { Firmware, loadRuntime } from "#firmware.js";
-import { lastSegment, tellOfFault, tellOfFirstVisit, tellOfUnsaved } from "#keeping.js";
+import { loadIcons } from "#icons.js";
+import { lastSegment, tellOfFirstVisit, tellOfUnsaved } from "#keeping.js";
 import { ownVoice } from "#library.js";
 import { curtain } from "#notices.js";
 import { claim } from "#one_tab.js";
+import { cannotStart, followOptions, store, tabletop } from "#opening.js";
 import { keepSeats, keptSeats } from "#kept_seats.js";
 import { Sound } from "#sound.js";
-import { Store } from "#store.js";
-import { Tabletop } from "#tabletop.js";
 import { buttonAt } from "#touches.js";
 import { language, say, speak } from "#text.js";
 
-const cannotStart = byId("curtain").querySelector("p")?.textContent ?? "";
-const store = new Store();
+export { tabletop };
 const sound = new Sound();
 let hasOwnVoice = false;
-export const tabletop = new Tabletop(byId("table"));
-// Before the first frame, since a notice that came later would move the table.
-store.onFault = () => tellOfFault(store, async () => (await loadPanel()).rescue());
-store.readOptions();
-followOptions();
-tellOfFirstVisit(store);
-curtain("");
-await afterNextFrame();
 
-const python = await loadRuntime().catch((error) => {
+/** @param {() => void} playHere */
+const tellOfOtherTab = (playHere) =>
+  curtain(
+    say("The Zinger is open in another tab or window."),
+    button(say("Play here"), playHere, { id: "play-here" }),
+  );
+const lost = new AbortController(); // once another tab has taken over
+const claimed = claim(tellOfOtherTab, (playHere) => {
+  lost.abort();
+  tellOfOtherTab(playHere);
+});
+
+const [python] = await Promise.all([loadRuntime(), loadIcons()]).catch((error) => {
   curtain(cannotStart);
   throw error;
 });
@@ -47,16 +50,12 @@ export const firmware = new Firmware(python, {
 
 /** @type {import("#panel/panel.js").Panel | undefined} */
 let panel;
-/** @param {() => void} action */
-const playHere = (action) => button(say("Play here"), action, { id: "play-here" });
-await claim(
-  (action) => curtain(say("The Zinger is open in another tab or window."), playHere(action)),
-  (action) => {
-    firmware.switchOff();
-    panel?.stop();
-    curtain(say("The Zinger is open in another tab or window."), playHere(action));
-  },
-);
+await claimed;
+if (lost.signal.aborted) await new Promise(() => {}); // "Play here" reloads the page
+lost.signal.onabort = () => {
+  firmware.switchOff();
+  panel?.stop();
+};
 
 const controls = new Controls(
   byId("table"),
@@ -123,15 +122,9 @@ afterNextFrame().then(async () => {
   stayAwake();
   keyLabels().then((labels) => tabletop.labelKeys(labels));
   await loadFonts();
-  await tabletop.loadCards();
+  tabletop.showCards(await CardPainter.load());
   if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("zinger-worker.js");
 });
-
-function followOptions() {
-  const { showCards = true, round = matchMedia("(pointer: coarse)").matches } = store.options;
-  Object.assign(store.options, { showCards, round });
-  tabletop.setOptions({ showCards: Boolean(showCards), round: Boolean(round) });
-}
 
 /** @param {string} code */
 function followLanguage(code) {

@@ -3,13 +3,8 @@
 import { fromBase64 } from "#base64.js";
 import { byId } from "#elements.js";
 
-/** @param {string} id of a template that comes before the scripts */
-const jsonIn = (id) => JSON.parse(/** @type {HTMLTemplateElement} */ (byId(id)).content.textContent ?? "");
-
 /** @type {Facts} */
-export const facts = jsonIn("facts");
-/** @type {Record<string, Figure>} */
-export const icons = jsonIn("icons");
+export const facts = JSON.parse(/** @type {HTMLTemplateElement} */ (byId("facts")).content.textContent ?? "");
 
 /**
  * A parcel's contents, as soon as the browser has read that far.

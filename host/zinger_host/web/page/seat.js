@@ -1,7 +1,7 @@
 // One player's mat: two buttons, a light, their picture, their cards, and signs of what has happened to them.
 
 import { around } from "#boxes.js";
-import { icon } from "#drawing.js";
+import { icon } from "#icons.js";
 import { element, place } from "#elements.js";
 import { Hand } from "#hand.js";
 import { facts } from "#parcels.js";
@@ -46,6 +46,7 @@ export class Seat {
   #labels = [0, 1].map(() => element("span", { class: "does" }));
   #number;
   #colour = -1;
+  #shown = "";
   #touchedTimer = 0;
   #changedAt = -Infinity;
   /** @type {boolean | undefined} */
@@ -60,7 +61,7 @@ export class Seat {
     this.hand = new Hand(number);
     this.buttons = COLOURS.map((kind, tile) => zingerButton(number * 2 + tile, kind, this.#labels[tile]));
     this.#emblem.append(icon(emblem));
-    // The lamp has a layer of its own. It comes last, or whatever its glow touched would need one too.
+    // The buttons and the lamp have layers of their own. They come last, or whatever they touched would need one too.
     this.element = element(
       "section",
       { class: "seat", "data-seat": number, hidden: true },
@@ -85,8 +86,11 @@ export class Seat {
    * @param {string} [expected] the animal of the child who is to sit here
    */
   show(at, player, canLeave, expected) {
-    const taken = Boolean(player && !player.computer);
     const moved = at !== this.#place;
+    const shown = JSON.stringify([player, canLeave, expected]);
+    if (!moved && shown === this.#shown) return;
+    this.#shown = shown;
+    const taken = Boolean(player && !player.computer);
     if (this.#taken !== undefined && (moved || taken !== this.#taken)) this.#changedAt = performance.now();
     [this.#place, this.#taken] = [at, taken];
     this.element.hidden = !at;

@@ -1,7 +1,7 @@
 // All that the players see: the screen, Deal and Menu, and the seats round them.
 
-import { CardPainter, icon } from "#drawing.js";
 import { element, place } from "#elements.js";
+import { icon } from "#icons.js";
 import { arrange, isPhone, PHONE_SEATS } from "#layout.js";
 import { facts } from "#parcels.js";
 import { Screen } from "#screen.js";
@@ -46,7 +46,7 @@ export class Tabletop {
   #fingers = new Set();
   #liftedAt = -Infinity;
   #layTimer = 0;
-  /** @type {CardPainter | undefined} */
+  /** @type {import("#card_painter.js").CardPainter | undefined} */
   #painter;
   #paintTimer = 0;
 
@@ -67,8 +67,9 @@ export class Tabletop {
     );
   }
 
-  async loadCards() {
-    this.#painter = await CardPainter.load();
+  /** @param {import("#card_painter.js").CardPainter} painter */
+  showCards(painter) {
+    this.#painter = painter;
     this.#paintCards();
   }
 

@@ -1,6 +1,6 @@
 // The section for children and their groups. It shows what the Zinger holds, and Python makes every change.
 
-import { icon } from "#drawing.js";
+import { icon } from "#icons.js";
 import { byId, element } from "#elements.js";
 import { ClassList } from "#panel/class_list.js";
 import { folded, foldedCard, labelled, nameField, paragraph, select, setting } from "#panel/form.js";

@@ -1,36 +1,11 @@
-// Paints the icons and the cards, from the data that `pictures.py` describes.
+// Paints the cards, from the data that `pictures.py` describes.
 
 import { about } from "#boxes.js";
 import { hasHeading } from "#mat_layout.js";
-import { facts, icons, unpack } from "#parcels.js";
+import { facts, unpack } from "#parcels.js";
 import { language } from "#text.js";
 
 const INK = "#1b2447";
-let masksMade = 0;
-
-/**
- * A silhouette in the colour of the text round it.
- * @param {string} name
- */
-export function icon(name) {
-  const side = 100 * facts.pathUnits;
-  const id = `mask-${masksMade++}`;
-  const layers = icons[name].map(([d, ink]) => svg("path", { d, fill: ink ? "white" : "black" }));
-  return svg(
-    "svg",
-    { class: "icon", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true", "data-icon": name },
-    svg("mask", { id }, ...layers),
-    svg("rect", { width: side, height: side, fill: "currentColor", mask: `url(#${id})` }),
-  );
-}
-
-/** @type {(tag: string, attributes: Values, ...children: Node[]) => SVGElement} */
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 export async function loadFonts() {
   for (const weight of ["800", "600"]) {
@@ -38,6 +13,9 @@ export async function loadFonts() {
     document.fonts.add(await new FontFace("Nunito", data, { weight }).load());
   }
 }
+
+/** @param {OffscreenCanvas} canvas */
+const contextOf = (canvas) => /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 export class CardPainter {
   #parts;
@@ -56,13 +34,16 @@ export class CardPainter {
 
   /**
    * The face, which fills the canvas.
-   * @param {HTMLCanvasElement} canvas
+   * @param {OffscreenCanvas} canvas
    * @param {Size} size
    * @param {Card} card
    */
   face(canvas, size, { face, spaces }) {
     const takesAway = spaces.every((numbers) => Math.min(...numbers) < 0);
-    canvas.style.background = this.#parts.grounds[face];
+    const context = contextOf(canvas);
+    context.resetTransform();
+    context.fillStyle = this.#parts.grounds[face];
+    context.fillRect(0, 0, canvas.width, canvas.height);
     if (hasHeading(size)) this.#draw(canvas, [0, 0], this.#parts.frames[face][Number(takesAway)]);
     this.#origins(size).forEach((origin, index) => {
       const strokes = this.#parts.spaces[spaces[index].join()];
@@ -71,7 +52,7 @@ export class CardPainter {
   }
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {OffscreenCanvas} canvas
    * @param {Size} size
    * @param {number} seat
    * @param {number} covered a bit for each space on which to lay a counter
@@ -106,12 +87,12 @@ export class CardPainter {
   }
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {OffscreenCanvas} canvas
    * @param {[number, number]} origin
    * @param {Stroke[]} strokes
    */
   #draw(canvas, [x, y], strokes, thing = "", tint = 0) {
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const context = contextOf(canvas);
     const scale = canvas.width / facts.card[0];
     context.setTransform(scale, 0, 0, scale, x * scale, y * scale);
     context.lineJoin = "round";
@@ -120,7 +101,7 @@ export class CardPainter {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context
+   * @param {OffscreenCanvasRenderingContext2D} context
    * @param {Stroke[]} strokes
    */
   #strokes(context, strokes, thing = "", tint = 0) {
