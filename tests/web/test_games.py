@@ -20,7 +20,7 @@ WAYS = [
     ("game", "on", "seats"), [(game, *way) for game, way in zip(GAMES, itertools.cycle(WAYS), strict=False)]
 )
 def test_a_whole_game_by_touch_or_by_keys_verifies(visit, save, run, game, on, seats):
-    table = visit(on, {"game": game}, moved=True)
+    table = visit(on, {"game": game, "points": 3}, moved=True)
     table.start(*seats)
     assert table.scene == game
     table.play_to_the_end()

@@ -32,18 +32,23 @@ MEASURE = """async ([width, height, tables]) => {
   Object.assign(root.style, { flex: "none", width: width + "px", height: height + "px" });
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const { CardPainter } = await import("#card_painter.js");
-  const painter = Object.assign(await CardPainter.load(), { face() {}, cover() {} });
+  const painter = await CardPainter.load();
   const corner = root.getBoundingClientRect();
   return tables.map((table) => {
     zinger.tabletop.setTable({ ...table, playing: false });
-    for (const { hand } of zinger.tabletop.seats) while (hand.paintCard(painter));
-    const parts = [...root.querySelectorAll("button, .bezel, .hand, :only-child > [data-space='4']")];
-    return parts.filter((part) => part.checkVisibility()).map((part) => {
+    const parts = [...root.querySelectorAll("button, .bezel, .hand")];
+    const isShown = (part) => part.checkVisibility();
+    const spaces = [...root.querySelectorAll(".dealt-card:only-child")].filter(isShown).map((card) => {
+      const [width, height] = [card.style.width, card.style.height].map(parseFloat);
+      const space = painter.touchAreas({ width, height })[0];
+      return ["space" + card.closest(".seat").dataset.seat, [0, 0, space.width, space.height]];
+    });
+    return parts.filter(isShown).map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
       const kind = part.id || part.classList[part.matches(".key") ? 1 : 0];
-      const name = kind + (part.closest(".seat")?.dataset.seat ?? "");
+      const name = kind + (part.parentNode.dataset.seat ?? "");
       return [name, [x - corner.x, y - corner.y, width, height].map((px) => Math.round(px * 10) / 10)];
-    });
+    }).concat(spaces);
   });
 }"""
 

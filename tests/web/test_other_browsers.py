@@ -129,7 +129,6 @@ def test_joining_calling_and_reloading(page_file, pytestconfig, launch, programs
         table.until(lambda: table.status()["covered"] == [[0], [1 << space]])
         table.open(page_file.as_uri())
         assert [table.status()[key] for key in ("scene", "covered")] == ["pause", [[0], [1 << space]]]
-        if launch is firefox:
-            add_a_child(table)
+        add_a_child(table)
         table.tap(".deal")
         table.until(lambda: table.status().get("tiles"))

@@ -33,7 +33,7 @@ export function setting(view, key, field, store = (value) => view.set({ [key]: v
 /** @type {(name: string, value: Value) => string} for what the menu has no words for, or only for some values */
 function inWords(name, value) {
   if (name === "language") return facts.languages[String(value)].name;
-  if (name === "cards") return String(value);
+  if (name === "cards" && value !== 1) return say("{0} cards each", String(value));
   const perSecond = name.endsWith("_ms") ? 1000 : name.endsWith("_s") ? 1 : 0;
   if (!perSecond) return "";
   return (Number(value) / perSecond).toLocaleString(language, {
