@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 MICROPYTHON = find_micropython()
-BROWSER = chromium.find_chromium() and (shutil.which("npm") or all(map(runtime.at_hand, runtime.PACKAGES)))
+BROWSER = chromium.find_chromium() and (shutil.which("npm") or all(map(runtime.from_cache, runtime.PACKAGES)))
 
 
 def pytest_addoption(parser):

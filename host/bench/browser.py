@@ -243,7 +243,7 @@ def main(names: tuple[str, ...]) -> None:
     missed = False
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         page = Path(folder, "zinger.html")
-        page.write_bytes(build.page(runtime.obtain()))
+        page.write_bytes(build.page(runtime.load()))
         page.with_name("blank.html").touch()
         click.echo(f"Chromium {browser.version}, a page of {page.stat().st_size / 1e6:.2f} MB")
         for name in names or MEASURES:

@@ -96,7 +96,7 @@ segments = {{int(path.stem): path.read_bytes() for path in sorted(pathlib.Path()
 library = catalogue.build([stored_logs.LogCopy(stored_logs.key_of("any"), segments)], kinds)
 game = library.games[0]
 export.write([game], kinds, "csv", io.StringIO())
-html = page.class_report(choosing.choose(library, kinds, (), ()))
+html = page.class_report(choosing.make_report(library, kinds, (), ()))
 print(verify.verify(game).result, "took the" in "".join(telling.tell(game)), "<svg" in html and "Ada" in html)
 """
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)

@@ -13,7 +13,7 @@ from zinger_host.games import every
 from zinger_host.games.live import LiveView
 from zinger_host.records.children import identify
 from zinger_host.records.game import Game
-from zinger_host.report.children import gather
+from zinger_host.report.children import child_reports
 from zinger_host.virtual.table import Table
 
 
@@ -33,7 +33,7 @@ def test_in_format_1_one_name_is_one_child_unless_both_sit_in_one_game(tables, c
         entrants = [Entrant(seat, (), *each) for seat, each in enumerate(names.items())]
         games.append(Game(number, 1, Setup("zoinx", 0, entrants), b"", every()["zoinx"].story()))
     identify(games)
-    assert [(each.child.title, len(each.appearances)) for each in gather(games, every())] == children
+    assert [(each.child.title, len(each.appearances)) for each in child_reports(games, every())] == children
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from zinger_host.games import every
 from zinger_host.records import export, telling
 from zinger_host.records.reading import read_log
 from zinger_host.records.verify import verify
-from zinger_host.report.children import gather
+from zinger_host.report.children import child_reports
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def use_in_every_way(log):
         verify(game)
     for file_format in export.FORMATS:
         export.write(log.games, every(), file_format, io.StringIO())
-    for child in gather(log.games * 3, every()):
+    for child in child_reports(log.games * 3, every()):
         child.as_json()
 
 

@@ -19,7 +19,7 @@ from zinger_host.games.zoinx.report import Bets
 from zinger_host.records.children import identify
 from zinger_host.records.dates import When
 from zinger_host.records.game import Game
-from zinger_host.report.children import gather
+from zinger_host.report.children import child_reports
 from zinger_host.report.periods import periods
 from zinger_host.report.plots import Plot, whole_steps
 from zinger_host.virtual.table import Table
@@ -43,7 +43,7 @@ class Page(HTMLParser):
 
 def children_in(games):
     identify(games)
-    return {each.child.title: each for each in gather(games, every())}
+    return {each.child.title: each for each in child_reports(games, every())}
 
 
 def told_of(folder, *children, room=rooms.old, games=20, seed=1):

@@ -39,7 +39,7 @@ def page_file(tmp_path_factory, pytestconfig):
     path = (folder.parent if hasattr(pytestconfig, "workerinput") else folder) / "zinger.html"
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
-            page = build.page(runtime.obtain())
+            page = build.page(runtime.load())
             path.with_name("without_python.html").write_bytes(
                 page[: page.index(b'<template id="parcel-pyodide">')]
             )
@@ -152,7 +152,7 @@ def save(tmp_path):
 
     def save(table):
         with table.page.expect_download() as download:
-            table.page.evaluate("async () => (await zinger.loadPanel()).rescue()")
+            table.page.evaluate("async () => (await zinger.loadPanel()).saveZingerAsFile()")
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}-{download.value.suggested_filename}"
         download.value.save_as(path)
         return path
@@ -163,7 +163,7 @@ def save(tmp_path):
 @pytest.fixture(scope="session")
 def violations():
     """What axe-core finds against WCAG 2.2 AA in a page, or in a part of it."""
-    with tarfile.open(fileobj=io.BytesIO(runtime.fetched(AXE))) as package:
+    with tarfile.open(fileobj=io.BytesIO(runtime.from_cache_or_network(AXE))) as package:
         script = package.extractfile("package/axe.min.js").read().decode()
 
     def violations(page, selector="html"):

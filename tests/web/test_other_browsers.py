@@ -72,8 +72,8 @@ class DrivenTable:
         self.driver.execute_script(EXPOSE)
         self.until(lambda: self.driver.execute_script("return Boolean(window.zinger)"))
 
-    def until(self, condition):
-        return WebDriverWait(self.driver, 60, 0.1).until(lambda _: condition())
+    def until(self, condition, seconds=60, every=0.1):
+        return WebDriverWait(self.driver, seconds, every).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element("css selector", selector))
@@ -97,8 +97,10 @@ def add_a_child(table):
     first, second = map(int, re.findall(r"\d+", table.find("#gate label").text))
     table.find("#answer").send_keys(str(first * second), Keys.ENTER)
     table.find("#new-name").send_keys("Ada", Keys.ENTER)
-    table.until(lambda: "Ada is added" in table.find("#news").text)  # by Python, in the panel's worker
+    # By Pyodide, which WebKit can take over a minute to start on a busy computer. Each look slows it further.
+    table.until(lambda: "Ada is added" in table.find("#news").text, seconds=300, every=1)
     table.find("#close").click()
+    table.until(lambda: not table.count("dialog[open]"))
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # which Selenium does itself

@@ -17,7 +17,7 @@ from zinger_host.records.directory import Directory
 from zinger_host.records.reading import read_log
 from zinger_host.records.register import Register
 from zinger_host.records.unit import Unit
-from zinger_host.report.children import gather
+from zinger_host.report.children import child_reports
 
 SOUND = ("quick", "slow", "wanders")
 KINDS = (*SOUND, "struggling", "guessing", "hard")
@@ -77,5 +77,5 @@ def findings(folder: Path) -> dict[str, dict[str, Any]]:
     Directory(register).identify("", log.games, log.changes)
     return {
         each.child.title: each.as_json()
-        for each in gather((game for game in log.games if game.rounds), every())
+        for each in child_reports((game for game in log.games if game.rounds), every())
     }

@@ -39,7 +39,7 @@ class Need(IntEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    """For the table that opens the report. It describes play, and diagnoses nothing."""
+    """A line of the table that opens the report. It describes play, and diagnoses nothing."""
 
     kind: str  # for programs, such as "struggling"
     need: Need
@@ -56,7 +56,7 @@ class Ability(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """For a family, who may never have seen the games."""
+    """What to do next, for a family who may never have seen the games."""
 
     next_step: str
     at_home: str  # needs nothing that a home lacks

@@ -23,17 +23,17 @@ class ChildReport:
         return self.appearances[-1].game.zinger
 
     @property
-    def finished(self) -> list[Appearance]:
+    def contests(self) -> list[Appearance]:
         """The games that were played to their end, and that someone could lose."""
         return [each for each in self.appearances if each.game.state == "finished" and each.game.is_a_contest]
 
     @property
     def wins(self) -> int:
-        return sum(each.won for each in self.finished)
+        return sum(each.won for each in self.contests)
 
     @cached_property
     def assessments(self) -> dict[str, Assessment]:
-        """By game, for those that the child has played and that have a section in the report."""
+        """The assessment of each game that the child has played, if it has a section in the report."""
         found = {}
         for name, kind in self.kinds.items():
             played = [each for each in self.appearances if each.game.setup.game == name]
@@ -43,7 +43,7 @@ class ChildReport:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Each kind that calls for help or practice, most pressing first; else the one that says most."""
+        """The findings that call for help or practice, most pressing first; or else just the first."""
         found = [finding for each in self.assessments.values() for finding in each.findings]
         kinds: dict[str, Finding] = {}
         for finding in sorted(found, key=lambda finding: finding.need):
@@ -65,7 +65,7 @@ class ChildReport:
 
     @property
     def advice(self) -> Advice:
-        """That of the game with the most pressing finding."""
+        """The advice from the game with the most pressing finding."""
         by_need = sorted(
             self.assessments.values(),
             key=lambda each: min((finding.need for finding in each.findings), default=Need.UNKNOWN),
@@ -100,7 +100,7 @@ class ChildReport:
             "child": self.child.id,
             "removed": self.child.removed,
             "games": len(self.appearances),
-            "contests": len(self.finished),
+            "contests": len(self.contests),
             "wins": self.wins,
         } | {game: each.facts for game, each in self.assessments.items()}
 
@@ -119,8 +119,8 @@ class ChildReport:
         )
 
 
-def gather(games: Iterable[Game], kinds: Mapping[str, Assessor]) -> list[ChildReport]:
-    """The children in these games. Guests are left out, as they may be anyone."""
+def child_reports(games: Iterable[Game], kinds: Mapping[str, Assessor]) -> list[ChildReport]:
+    """A report for each child in these games. Guests are left out, as they may be anyone."""
     appearances: dict[Child, list[Appearance]] = defaultdict(list)
     for game in games:
         for player, child in enumerate(game.children):
@@ -137,7 +137,7 @@ def yet_to_play(enrolled: Iterable[Child], children: Iterable[ChildReport]) -> l
 
 
 def by_need(children: Iterable[ChildReport]) -> list[ChildReport]:
-    """By group, then those in none, then those removed; and in each the most pressing first."""
+    """Sorts by group and then by need. Children with no group, and those who have left, come last."""
 
     def place(each: ChildReport) -> tuple[object, ...]:
         group = "" if each.child.removed else each.child.group

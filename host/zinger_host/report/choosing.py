@@ -12,12 +12,12 @@ from zinger_host.records.catalogue import Library
 from zinger_host.records.directory import Directory
 from zinger_host.records.game import Child, Game
 from zinger_host.report.assessment import Assessor
-from zinger_host.report.children import ChildReport, by_need, gather, yet_to_play
+from zinger_host.report.children import ChildReport, by_need, child_reports, yet_to_play
 
 
 @dataclass
 class Report:
-    """The command and the page both make theirs with `choose`."""
+    """What a report holds. The command and the page both get it from `make_report`."""
 
     children: list[ChildReport]  # those who have played
     waiting: list[Child]  # those who have yet to
@@ -37,7 +37,7 @@ class Report:
         }
 
 
-def choose(
+def make_report(
     library: Library,
     kinds: Mapping[str, Assessor],
     players: Sequence[str] = (),
@@ -45,11 +45,11 @@ def choose(
     since: date | None = None,
     until: date | None = None,
 ) -> Report:
-    """Everyone, or only the children with these names and in these groups. Both dates are in the period."""
+    """Reports on everyone, or on these players and groups. The period includes both dates."""
     games = [game for game in library.games if game.when.may_lie_within(since, until)]
     if not games and (since or until):
         raise ZingerError(gettext("No game in the library was played in that period."))
-    everyone = gather((game for game in games if game.state != "damaged" and game.rounds), kinds)
+    everyone = child_reports((game for game in games if game.state != "damaged" and game.rounds), kinds)
     if not everyone:
         raise ZingerError(
             gettext("Too few games to tell: only guests and computers have played a deal or a turn.")
@@ -90,7 +90,7 @@ def _check_groups(children: list[ChildReport], groups: Sequence[str]) -> None:
 
 
 def _only_child(directory: Directory, reports: list[ChildReport], name: str) -> Child:
-    """Of several with this name, the one who has not left."""
+    """The child with this name. If there are several, it is the one who has not left."""
     called = directory.called(name)
     called = [child for child in called if not child.removed] or called
     played = [each.child for each in reports if each.child in called]

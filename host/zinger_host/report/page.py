@@ -97,7 +97,7 @@ def _zingers_of_namesakes(report: Report) -> dict[Child, str]:
 
 
 def _days(games: Sequence[Game]) -> list[str]:
-    """The first and the last, or the only one. None unless every game has a date."""
+    """The first and the last day of play, or the only day. It is empty if any game has no date."""
     moments = [game.when.at for game in games if game.when.at]
     ends = (min(moments), max(moments)) if len(moments) == len(games) else ()
     return list(dict.fromkeys(wording.day_and_year(local(moment).date()) for moment in ends))
@@ -109,7 +109,7 @@ def _tint(child: Child) -> str:
 
 def _even_share(child: ChildReport) -> int:
     """The wins that would be theirs if all at the table won equally often."""
-    return round(sum(1 / len(each.game.setup.entrants) for each in child.finished))
+    return round(sum(1 / len(each.game.setup.entrants) for each in child.contests))
 
 
 def _layers(name: str) -> list[tuple[str, bool]]:

@@ -25,7 +25,7 @@ class Period:
     seconds: dict[str, float]  # the median, for each kind that had enough calls
 
 
-def _stretch(when: When) -> tuple[date, ...]:
+def _week_of(when: When) -> tuple[date, ...]:
     """The Monday of the game's week if that is known, else the days that it lies between, else nothing."""
     first, last = when.at or when.after, when.at or when.before
     if not first or not last:
@@ -40,7 +40,7 @@ def periods(games: Sequence[Timed]) -> tuple[str, list[Period]]:
     timed = [game for game in games if game[1]]
     by_week = [
         _period([day(each) for each in stretch] or [gettext("undated")], list(group))
-        for stretch, group in itertools.groupby(timed, lambda game: _stretch(game[0]))
+        for stretch, group in itertools.groupby(timed, lambda game: _week_of(game[0]))
     ]
     by_week = [period for period in by_week if period.seconds]
     if len(by_week) >= _FEWEST_PERIODS:

@@ -112,7 +112,7 @@ def whole_steps(lowest: float, highest: float, most: int = 5) -> range:
 
 
 def reactions(periods: Sequence[Period], kinds: Sequence[str]) -> Plot:
-    """A line for each of two kinds."""
+    """Plots reaction times, with a line for each of two kinds of call."""
     count = len(periods)
     top = max(0.5, *(seconds for period in periods for seconds in period.seconds.values())) * 1.15
     plot = Plot((-0.5 - count * 0.03, count * 1.03 - 0.5), (0, top))

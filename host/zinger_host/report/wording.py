@@ -12,7 +12,7 @@ def listed(things: Iterable[object]) -> str:
 
 
 def decimal(value: float) -> str:
-    """To one place."""
+    """Writes a number to one decimal place."""
     whole, tenths = f"{value:.1f}".split(".")
     # Translators: a decimal number.
     return gettext("%(whole)s.%(tenths)s") % {"whole": whole, "tenths": tenths}

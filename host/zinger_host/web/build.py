@@ -1,14 +1,18 @@
 """Puts the whole Zinger into one page. Nothing is rewritten: each script goes in as the module that it is."""
 
 import base64
+import contextlib
 import gzip
 import hashlib
+import io
 import json
 import re
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
+from mpremote.romfs import make_romfs  # type: ignore[import-untyped]
 
 import zinger_host
 from zinger_host.artwork.pictures.font import FONT, TEXT_FONT
@@ -29,7 +33,7 @@ def for_grown_ups(runtime: Runtime) -> dict[str, bytes]:
 
 
 def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None) -> bytes:
-    """The page of `installable.site` fetches the part for grown-ups from the files `beside` it."""
+    """Builds the page. With `beside`, the part for grown-ups is left out, and fetched from those files."""
     names = [path.relative_to(PAGE).as_posix() for path in sorted(PAGE.rglob("*.js"))]
     imports = json.dumps(
         {"imports": {f"#{name}": _script(name, (PAGE / name).read_bytes()) for name in names}}
@@ -50,7 +54,8 @@ def page(runtime: Runtime, beside: Mapping[str, Mapping[str, str]] | None = None
             "icons": _parcel(_json(pictures.icons())),
             "micropython": _script("micropython.js", runtime.script),
             "wasm": _parcel(runtime.wasm),
-            "firmware": _parcel(_end_to_end(_firmware())),
+            "firmware": _parcel(_as_romfs(_firmware())),
+            "voice": _parcel(pack.ENGLISH.read_bytes()),
             "font-800": _parcel(FONT.read_bytes()),
             "font-600": _parcel(TEXT_FONT.read_bytes()),
             "cards": _parcel(_json(pictures.cards())),
@@ -72,12 +77,17 @@ def _firmware() -> dict[str, bytes]:
     for source in sorted((FOLDER / "inside").glob("*.py")):
         name = source.relative_to(_HOST.parent).as_posix()
         files[name.removesuffix(".py") + ".mpy"] = bundle.compile_module(source, name)
-    return files | {pack.NAME: pack.ENGLISH.read_bytes()}
+    return files
 
 
-def _end_to_end(files: Mapping[str, bytes]) -> bytes:
-    """A line of JSON with each file's size by its path, and then the files."""
-    return _json({path: len(data) for path, data in files.items()}) + b"\n" + b"".join(files.values())
+def _as_romfs(files: Mapping[str, bytes]) -> bytes:
+    """An image that MicroPython mounts as /rom, which is much quicker than writing out each file."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+        for name, data in files.items():
+            path = Path(folder, "lib", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        return bytes(make_romfs(folder, mpy_cross=False))
 
 
 def _text(path: Path) -> str:

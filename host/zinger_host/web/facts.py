@@ -72,7 +72,7 @@ def _language(code: str) -> dict[str, Any]:
 
 
 def _fields(fields: "Mapping[str, Field]") -> list[dict[str, Any]]:
-    """Of a range of numbers, the panel offers those that the menu has words for."""
+    """Describes settings for the panel. From a long range, it offers the numbers that the menu has."""
     in_menu = [
         str(entry.msgctxt).split(".")[1:] for entry in languages.catalogue(languages.ENGLISH, "screens")
     ]
@@ -87,7 +87,7 @@ def _fields(fields: "Mapping[str, Field]") -> list[dict[str, Any]]:
                 "default": default,
                 "choices": steps if is_long else list(allowed or ()),
                 "game": game_of.get(name, ""),
-                "ofBuild": name in schema.HARDWARE,
+                "isHardware": name in schema.HARDWARE,
             }
         )
     return described

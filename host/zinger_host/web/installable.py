@@ -41,5 +41,5 @@ def site(runtime: Runtime) -> dict[str, bytes]:
 
 
 def _integrity(data: bytes) -> str:
-    """By which a page that was opened before a new version came knows that the file is no longer its own."""
+    """The file's hash, with which an older page that is still open refuses a newer version's file."""
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

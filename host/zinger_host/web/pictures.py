@@ -29,7 +29,7 @@ _ANY_THING = next(iter(THINGS))
 
 
 def icons() -> dict[str, Any]:
-    """Each in a square of 100 units."""
+    """Every icon by name, each in a square of 100 units."""
     return {name: _layers(place(outline(name), 5000, 5000, 100), 0, 0) for name in SILHOUETTES}
 
 
@@ -61,7 +61,7 @@ def cards() -> dict[str, Any]:
 
 
 def _words(language: str) -> dict[str, tuple[str, float, float]]:
-    """By their English, the words that differ in this language: the text, its baseline and its size."""
+    """Maps a card's English words to their translation, its baseline and its size."""
     with languages.speaking(language):
         translated = _all_words()
     return {

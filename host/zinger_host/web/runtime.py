@@ -54,19 +54,19 @@ class Runtime(NamedTuple):
     numpy: bytes  # the wheel
 
 
-def at_hand(package: Package) -> bytes | None:
-    """The package, if the cache has a sound copy."""
+def from_cache(package: Package) -> bytes | None:
+    """The package, if the cache has an intact copy."""
     path = cache_folder() / package.file
     data = path.read_bytes() if path.is_file() else b""
     return data if _is_pinned(package, data) else None
 
 
-def fetched(package: Package) -> bytes:
-    return at_hand(package) or _fetch(package)
+def from_cache_or_network(package: Package) -> bytes:
+    return from_cache(package) or _fetch(package)
 
 
-def obtain() -> Runtime:
-    micropython, pyodide, numpy = map(fetched, PACKAGES)
+def load() -> Runtime:
+    micropython, pyodide, numpy = map(from_cache_or_network, PACKAGES)
     with tarfile.open(fileobj=io.BytesIO(micropython)) as package:
         files = (package.extractfile(f"package/micropython.{kind}") for kind in ("mjs", "wasm"))
         script, wasm = (file.read() for file in files if file)
@@ -78,7 +78,7 @@ def _is_pinned(package: Package, data: bytes) -> bool:
 
 
 def _command(package: Package) -> list[str]:
-    """That puts the package into the current folder, and runs none of its code."""
+    """The command that puts the package into the current folder, and runs none of its code."""
     if package.client == "pip":
         if not find_spec("pip"):
             raise ZingerError(

@@ -32,7 +32,7 @@ _NOT_NEEDED = re.compile(
 
 
 def as_zip(numpy_wheel: bytes) -> bytes:
-    """The same files always give the same bytes."""
+    """Packs the files. The same files always give the same bytes."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as packed, zipfile.ZipFile(io.BytesIO(numpy_wheel)) as numpy:
         files = {name: numpy.read(name) for name in numpy.namelist() if _is_needed(name)}

@@ -14,7 +14,7 @@ from zinger_host.narration import counted
 from zinger_host.plain_text import plain
 from zinger_host.records import catalogue
 from zinger_host.report import page
-from zinger_host.report.choosing import choose
+from zinger_host.report.choosing import make_report
 from zinger_host.terminal import print_json, warn
 from zinger_host.whole_files import write_whole
 
@@ -61,7 +61,7 @@ def command(
     warn(library.warnings)
     if not library.games:
         raise ZingerError(catalogue.EMPTY)
-    report = choose(library, every(), players, groups, since and since.date(), until and until.date())
+    report = make_report(library, every(), players, groups, since and since.date(), until and until.date())
     if not players and library.directory.lookalikes():
         warn(["Some children seem to have several records. To see and join them: zinger players merge"])
     if out:

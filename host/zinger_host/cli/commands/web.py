@@ -27,7 +27,7 @@ def command(out: str) -> None:
     if path.is_dir() or out.endswith(("/", os.sep)) or not (path.suffix or path.exists()):
         if (path / installable.PAGE).exists() and not (path / installable.WORKER).exists():
             raise ZingerError(f"{path} holds another site's {installable.PAGE}. Choose another folder.")
-        files = installable.site(runtime.obtain())
+        files = installable.site(runtime.load())
         path.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             write_whole(path / name, data)
@@ -35,7 +35,7 @@ def command(out: str) -> None:
             f"Wrote {len(files)} files to {plain(str(path))}. Put them on any web host that has HTTPS."
         )
     elif path.suffix.lower() in (".html", ".htm"):
-        page = build.page(runtime.obtain())
+        page = build.page(runtime.load())
         write_whole(path, page)
         click.echo(f"Wrote {plain(str(path))} ({len(page) / 1e6:.1f} MB). Open it in a browser to play.")
     else:

@@ -1,4 +1,4 @@
-"""MicroPython's raw REPL. The only module that imports mpremote, whose interface is not stable."""
+"""MicroPython's raw REPL. The only module that uses mpremote's transport, whose interface is not stable."""
 
 import ast
 import contextlib

@@ -1,4 +1,4 @@
-"""The way in: each call by name, in the page's language."""
+"""Runs each of the panel's calls by name, in the page's language."""
 
 import importlib
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import Any
 
 from zinger_host.errors import ZingerError
 from zinger_host.languages import in_the_page, speaking
-from zinger_host.web.grown_ups.in_hand import Ask, InHand, Wait
+from zinger_host.web.grown_ups.zingers import Ask, Wait, Zingers
 
 # A module is imported when it is first called, since Pyodide takes seconds over numpy or reportlab.
 _CALLS = {
@@ -37,15 +37,15 @@ def run(call: Mapping[str, Any], ask: Ask | None = None, wait: Wait | None = Non
     page is to pass on to its own Zinger.
     """
     function = getattr(importlib.import_module(f"{__package__}.{_MODULES[call['name']]}"), call["name"])
-    with in_the_page(), speaking(call["language"]), InHand(call["folder"], ask, wait) as in_hand:
+    with in_the_page(), speaking(call["language"]), Zingers(call["folder"], ask, wait) as zingers:
         try:
-            reply = {"result": function(in_hand, **call["values"])}
+            reply = {"result": function(zingers, **call["values"])}
         except ZingerError as error:
             reply = {"trouble": _as_a_sentence(str(error), call["values"].get("name"))}
-        return reply | {"requests": in_hand.requests}
+        return reply | {"requests": zingers.requests}
 
 
 def _as_a_sentence(message: str, name: str | None) -> str:
-    """A reader's message is worded to follow a file's name, which keeps its letter case if it is there."""
+    """Adds a capital and a full stop. A file's name at the start keeps its letter case."""
     first = message[:1] if name and message.startswith(name) else message[:1].upper()
     return first + message[1:] + "." * (message[-1:] not in ".?!")

@@ -11,15 +11,15 @@ from zinger_host.artwork.decks import reader, template
 from zinger_host.artwork.decks.supply import shortages
 from zinger_host.games import guide_sections
 from zinger_host.languages import gettext
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.web.grown_ups.zingers import Zingers
 
 
-def _deck_in_use(in_hand: InHand) -> Deck:
-    chosen = str(in_hand.zinger.settings()["deck"])
-    return (in_hand.zinger.own_deck() or built_in()) if chosen == "own" else built_in(chosen)
+def _deck_in_use(zingers: Zingers) -> Deck:
+    chosen = str(zingers.shown.settings()["deck"])
+    return (zingers.shown.own_deck() or built_in()) if chosen == "own" else built_in(chosen)
 
 
-def cards(in_hand: InHand, paper: str, large: bool) -> dict[str, Any]:
+def cards(zingers: Zingers, paper: str, large: bool) -> dict[str, Any]:
     if "PIL" not in sys.modules and not find_spec("PIL"):
         # reportlab imports Pillow for photographs. The cards have none, and Pyodide has no Pillow.
         sys.modules["PIL"] = types.SimpleNamespace(Image=None)  # type: ignore[assignment]
@@ -27,16 +27,16 @@ def cards(in_hand: InHand, paper: str, large: bool) -> dict[str, Any]:
 
     return {
         "name": "zinger-cards.pdf",
-        "contents": make_pdf(_deck_in_use(in_hand), paper, guide_sections(), large),
+        "contents": make_pdf(_deck_in_use(zingers), paper, guide_sections(), large),
     }
 
 
-def deck_template(in_hand: InHand) -> dict[str, Any]:
-    return {"name": "zinger-deck.xlsx", "contents": template.as_xlsx(_deck_in_use(in_hand))}
+def deck_template(zingers: Zingers) -> dict[str, Any]:
+    return {"name": "zinger-deck.xlsx", "contents": template.as_xlsx(_deck_in_use(zingers))}
 
 
-def load_deck(in_hand: InHand, name: str, contents: bytes) -> dict[str, Any]:
+def load_deck(zingers: Zingers, name: str, contents: bytes) -> dict[str, Any]:
     read = reader.parse_deck(io.BytesIO(contents))
-    in_hand.zinger.set_deck(read.deck)
+    zingers.shown.set_deck(read.deck)
     news = gettext("The Zinger plays with %(name)s from its next game on.") % {"name": name}
     return {"news": news, "notes": read.notes + shortages(read.deck)}

@@ -10,52 +10,52 @@ from zinger_host.languages import gettext, ngettext
 from zinger_host.records import class_list, configuration, enrolment
 from zinger_host.records.class_list.reading import LABELS, Answers, ListReading
 from zinger_host.records.names import tidy_name
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.web.grown_ups.zingers import Zingers
 
 Reply = dict[str, Any]
 
 
-def add_child(in_hand: InHand, name: str, picture: str) -> Reply:
-    with editing(in_hand.zinger) as roster:
+def add_child(zingers: Zingers, name: str, picture: str) -> Reply:
+    with editing(zingers.shown) as roster:
         child = roster.add(name, picture or None)
     return {"news": gettext("%(name)s is added.") % {"name": child.title}}
 
 
-def rename_child(in_hand: InHand, number: int, name: str) -> Reply:
-    with editing(in_hand.zinger) as roster:
+def rename_child(zingers: Zingers, number: int, name: str) -> Reply:
+    with editing(zingers.shown) as roster:
         roster.rename(roster.at(number), name)
     return {"news": gettext("Saved.")}
 
 
-def set_picture(in_hand: InHand, number: int, picture: str) -> Reply:
-    with editing(in_hand.zinger) as roster:
+def set_picture(zingers: Zingers, number: int, picture: str) -> Reply:
+    with editing(zingers.shown) as roster:
         roster.set_picture(roster.at(number), picture)
     return {"news": gettext("Saved.")}
 
 
-def set_group(in_hand: InHand, number: int, group: int) -> Reply:
-    with editing(in_hand.zinger) as roster:
+def set_group(zingers: Zingers, number: int, group: int) -> Reply:
+    with editing(zingers.shown) as roster:
         name = (roster.unit.values[f"group{group}.name"] or str(group)) if group else ""
         roster.set_group(roster.at(number), name)
     return {"news": gettext("Saved.")}
 
 
-def remove_child(in_hand: InHand, number: int) -> Reply:
-    with editing(in_hand.zinger) as roster:
+def remove_child(zingers: Zingers, number: int) -> Reply:
+    with editing(zingers.shown) as roster:
         roster.remove(child := roster.at(number))
     return {"news": gettext("%(name)s is removed.") % {"name": child.title}}
 
 
-def change_setting(in_hand: InHand, key: str, value: Any) -> Reply:
-    """One that other settings have a bearing on."""
+def change_setting(zingers: Zingers, key: str, value: Any) -> Reply:
+    """Changes a setting that has to be checked against the others."""
     changes = {key: tidy_name(value) if isinstance(value, str) and value.strip() else value}
-    configuration.check_together(in_hand.zinger.settings(), changes)
-    in_hand.zinger.set_settings(changes)
+    configuration.check_together(zingers.shown.settings(), changes)
+    zingers.shown.set_settings(changes)
     return {"news": gettext("Saved.")}
 
 
 def read_list(
-    in_hand: InHand, source: Any, answers: dict[str, Any], same: dict[str, bool], replace: bool
+    zingers: Zingers, source: Any, answers: dict[str, Any], same: dict[str, bool], replace: bool
 ) -> Reply:
     """What the list is read as, and what storing it would do. Nothing is changed."""
     reading = _read(source, answers, as_shown=False)
@@ -63,7 +63,7 @@ def read_list(
     reply |= {"meanings": [(meaning, gettext(label)) for meaning, label in LABELS.items()]}
     if not reading.children or not all(question.has_guess for question in reading.questions):
         return reply
-    with editing(in_hand.zinger, dry_run=True) as roster:
+    with editing(zingers.shown, dry_run=True) as roster:
         try:
             plan = enrolment.plan(roster, reading.children, replace, same)
         except ZingerError as error:  # the teacher may yet say that it is a new year
@@ -77,10 +77,10 @@ def read_list(
 
 
 def store_list(
-    in_hand: InHand, source: Any, answers: dict[str, Any], same: dict[str, bool], replace: bool
+    zingers: Zingers, source: Any, answers: dict[str, Any], same: dict[str, bool], replace: bool
 ) -> Reply:
     reading = _read(source, answers, as_shown=True)
-    with editing(in_hand.zinger) as roster:
+    with editing(zingers.shown) as roster:
         plan = enrolment.plan(roster, reading.children, replace, same)
         if questions := [each.text for each in reading.questions] + [each.text for each in plan.questions]:
             raise ZingerError(questions[0])

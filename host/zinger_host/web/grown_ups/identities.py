@@ -13,14 +13,14 @@ from zinger_host.languages import gettext, on_screen
 from zinger_host.records.directory import Directory
 from zinger_host.records.game import Child
 from zinger_host.web.grown_ups import syncing
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.web.grown_ups.zingers import Zingers
 
 Reply = dict[str, Any]
 
 
-def known_children(in_hand: InHand) -> Reply:
-    """As `Known` in `page/panel/records.js`. This reads every game, so the page asks only when it must."""
-    unit = read_unit(in_hand.zinger)
+def known_children(zingers: Zingers) -> Reply:
+    """Lists each child as a `Known` of `page/panel/records.js`. This is slow, as it reads every game."""
+    unit = read_unit(zingers.shown)
     with identity.open_directory() as directory:
         register = directory.register
     numbers = {register.main_id(child): picture + 1 for picture, child in unit.ids.items()}
@@ -40,51 +40,51 @@ def known_children(in_hand: InHand) -> Reply:
     return {"children": children, "lookalikes": [records[0].title for records in directory.lookalikes()]}
 
 
-def bring_child(in_hand: InHand, child: int) -> Reply:
+def bring_child(zingers: Zingers, child: int) -> Reply:
     with identity.open_directory() as directory:
         found = _child(directory, child)
-    with editing(in_hand.zinger) as roster:
+    with editing(zingers.shown) as roster:
         roster.restore(found)
     return {"news": gettext("%(name)s is added.") % {"name": found.title}}
 
 
-def merge_lookalikes(in_hand: InHand) -> Reply:
+def merge_lookalikes(zingers: Zingers) -> Reply:
     with identity.open_directory() as directory:
         for records in directory.lookalikes():
             directory.merge(records)
-    syncing.update_zingers(in_hand)
+    syncing.update_zingers(zingers)
     return {"news": gettext("Saved.")}
 
 
-def merge_children(in_hand: InHand, number: int, other: int) -> Reply:
-    own = _id_at(in_hand, number)
+def merge_children(zingers: Zingers, number: int, other: int) -> Reply:
+    own = _id_at(zingers, number)
     with identity.open_directory() as directory:
         main = directory.merge([_child(directory, own), _child(directory, other)])
-    syncing.update_zingers(in_hand)
+    syncing.update_zingers(zingers)
     return {"news": gettext("%(name)s has one record now.") % {"name": main.title}}
 
 
-def unmerge_child(in_hand: InHand, number: int) -> Reply:
-    own = _id_at(in_hand, number)
+def unmerge_child(zingers: Zingers, number: int) -> Reply:
+    own = _id_at(zingers, number)
     with open_register() as register:
         register.unmerge(register.main_id(own))
-    syncing.update_zingers(in_hand)
+    syncing.update_zingers(zingers)
     return {"news": gettext("The records are apart again.")}
 
 
-def forget_child(in_hand: InHand, number: int = 0, child: int = 0) -> Reply:
-    """Either one who is on the Zinger, or one whom only the library knows."""
-    child = child or _id_at(in_hand, number)
+def forget_child(zingers: Zingers, number: int = 0, child: int = 0) -> Reply:
+    """Forgets the child with this `number` on the Zinger, or with the id `child` in the library."""
+    child = child or _id_at(zingers, number)
     with identity.open_directory() as directory:
         directory.forget(_child(directory, child))
-    notices = syncing.update_zingers(in_hand)
+    notices = syncing.update_zingers(zingers)
     return {"news": " ".join([gettext("The child is forgotten."), *notices])}
 
 
-def _id_at(in_hand: InHand, number: int) -> int:
-    """Their latest games are fetched first, since those decide what may be merged and what must go."""
-    pull(in_hand.zinger)
-    return read_unit(in_hand.zinger).ids.get(number - 1, 0)
+def _id_at(zingers: Zingers, number: int) -> int:
+    """A child's id. It first fetches the latest games, which decide what may be merged or must go."""
+    pull(zingers.shown)
+    return read_unit(zingers.shown).ids.get(number - 1, 0)
 
 
 def _child(directory: Directory, child: int) -> Child:

@@ -12,11 +12,11 @@ from zinger_host.folders import library_folder
 from zinger_host.languages import current, gettext
 from zinger_host.records import catalogue
 from zinger_host.report import page
-from zinger_host.report.choosing import Report, choose
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.report.choosing import Report, make_report
+from zinger_host.web.grown_ups.zingers import Zingers
 
 
-def report(in_hand: InHand, kind: str, who: str, since: str, until: str) -> dict[str, Any]:
+def report(zingers: Zingers, kind: str, who: str, since: str, until: str) -> dict[str, Any]:
     """`kind` is "report", "families" or "json". `who` is empty, or one of the `choices` that it gave."""
     files = tuple(
         (path, path.read_bytes()) for path in sorted(library_folder().rglob("*.*")) if path.is_file()
@@ -42,12 +42,12 @@ def report(in_hand: InHand, kind: str, who: str, since: str, until: str) -> dict
 
 @lru_cache(maxsize=1)
 def _whole_report(since: str, until: str, *_: object) -> Report:
-    """Kept until the language or a file of the library changes, so that choosing a part of it is quick."""
+    """The report on everyone. It is cached until the language or a file of the library changes."""
     library = catalogue.load(library_folder(), games.every())
     if not library.games:
         raise ZingerError(gettext("There are no games yet. The report begins after the first."))
     first, last = (date.fromisoformat(day) if day else None for day in (since, until))
-    return choose(library, games.every(), since=first, until=last)
+    return make_report(library, games.every(), since=first, until=last)
 
 
 def _parts(whole: Report) -> dict[str, tuple[str, Report]]:

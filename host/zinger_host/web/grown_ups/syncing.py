@@ -12,35 +12,35 @@ from zinger_host.device.library.pull import pull, pull_files
 from zinger_host.languages import gettext
 from zinger_host.records import saved_file
 from zinger_host.records.agreement import WhichClass
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.web.grown_ups.zingers import Zingers
 
 Reply = dict[str, Any]
 
 
-def take_in_games(in_hand: InHand, dropped: Mapping[str, bytes]) -> Reply:
-    """`dropped` are the segments of its log for which the page's Zinger has had no room."""
+def take_in_games(zingers: Zingers, dropped: Mapping[str, bytes]) -> Reply:
+    """Adds the page's games to the library, with the segments that its full log has `dropped`."""
     if dropped:
-        pull_files({name: bytes(data) for name, data in dropped.items()} | in_hand.files)
-    pull(in_hand.own)
+        pull_files({name: bytes(data) for name, data in dropped.items()} | zingers.files)
+    pull(zingers.own)
     own_voices.renew()
     return {}
 
 
-def update_zingers(in_hand: InHand) -> list[str]:
-    """Give those in hand what the library now says of their children. Returns what to tell of it."""
+def update_zingers(zingers: Zingers) -> list[str]:
+    """Gives each Zinger what the library now says of its children. Returns notices for the user."""
     notices = []
-    for zinger in dict.fromkeys((in_hand.zinger, in_hand.own)):
+    for zinger in dict.fromkeys((zingers.shown, zingers.own)):
         with open_register() as register:
             own_class = read_unit(zinger).class_in(register)
         notices += library.sync(zinger, own_class).notices
     return notices
 
 
-def sync(in_hand: InHand, chosen: int | None = None) -> Reply:
-    """The Zinger in hand. The page's own then follows it, so that it has what a real one brought."""
-    pull(in_hand.own)
+def sync(zingers: Zingers, chosen: int | None = None) -> Reply:
+    """Syncs the Zinger that the panel shows, and then the page's own if that is another."""
+    pull(zingers.own)
     try:
-        synced = library.sync(in_hand.zinger, chosen)
+        synced = library.sync(zingers.shown, chosen)
     except WhichClass as question:
         choices = [(each.id, each.title) for each in question.classes]
         return {
@@ -49,9 +49,9 @@ def sync(in_hand: InHand, chosen: int | None = None) -> Reply:
             "games": 0,
             "question": {"text": str(question), "choices": choices},
         }
-    if in_hand.is_real:
+    if zingers.is_real:
         with contextlib.suppress(WhichClass):
-            library.sync(in_hand.own)
+            library.sync(zingers.own)
     agreed, pulled = synced.agreement, synced.pulled
     namesakes = gettext("Two children are called %(name)s. If they are one child, merge them under Children.")
     notices = pulled.notices + synced.notices + [namesakes % {"name": name} for name in agreed.namesakes]
@@ -62,14 +62,14 @@ def sync(in_hand: InHand, chosen: int | None = None) -> Reply:
     return reply | {"children": len(agreed.children)}
 
 
-def save_file(in_hand: InHand, name: str) -> Reply:
-    pull(in_hand.own)
+def save_file(zingers: Zingers, name: str) -> Reply:
+    pull(zingers.own)
     return {"name": name, "contents": carrying.pack()}
 
 
-def add_file(in_hand: InHand, name: str, contents: bytes) -> Reply:
+def add_file(zingers: Zingers, name: str, contents: bytes) -> Reply:
     pulled = carrying.merge(saved_file.parse(io.BytesIO(contents), name))
-    reply = sync(in_hand)
+    reply = sync(zingers)
     reply["notices"] += pulled.notices
     return reply | {"news": _outcome(pulled.games + reply["games"], reply.get("children", 0))}
 

@@ -11,13 +11,13 @@ from zinger_host.artwork.voice.sound import Recording, from_samples
 from zinger_host.device.library import own_voices
 from zinger_host.errors import ZingerError
 from zinger_host.languages import current, gettext
-from zinger_host.web.grown_ups.in_hand import InHand
+from zinger_host.web.grown_ups.zingers import Zingers
 
 _LONGEST_S = 8
 _MOST_BYTES = 1 << 20  # a pack's index gives a place in five hexadecimal digits
 
 
-def phrases(in_hand: InHand) -> dict[str, Any]:
+def phrases(zingers: Zingers) -> dict[str, Any]:
     own = own_voices.load(current()).own
     listed = [
         {"name": name, "words": gettext(words), "isOwn": name in own} for name, (words, _) in SCRIPT.items()
@@ -25,14 +25,14 @@ def phrases(in_hand: InHand) -> dict[str, Any]:
     return {"phrases": listed}
 
 
-def hear_phrase(in_hand: InHand, name: str) -> dict[str, Any]:
-    """As the Zinger will say it."""
+def hear_phrase(zingers: Zingers, name: str) -> dict[str, Any]:
+    """Returns a phrase's samples, as the Zinger will say it."""
     voice = own_voices.load(current())
     wave = from_samples(adpcm.decode(voice.clips[name].adpcm), voice.rate).wave
-    return phrases(in_hand) | {"wave": wave.tobytes(), "rate": voice.rate}
+    return phrases(zingers) | {"wave": wave.tobytes(), "rate": voice.rate}
 
 
-def record_phrase(in_hand: InHand, name: str, wave: bytes, rate: int) -> dict[str, Any]:
+def record_phrase(zingers: Zingers, name: str, wave: bytes, rate: int) -> dict[str, Any]:
     speech = Recording(np.frombuffer(wave, np.float32), rate).speech()
     if not speech:
         raise ZingerError(gettext("No speech was heard. Try again, nearer to the microphone."))
@@ -41,11 +41,11 @@ def record_phrase(in_hand: InHand, name: str, wave: bytes, rate: int) -> dict[st
     if speech.seconds > _LONGEST_S or len(bytes(voice)) >= _MOST_BYTES:
         raise ZingerError(gettext("That is too long. Say only the phrase, and then press Stop."))
     own_voices.keep(current(), voice)
-    return hear_phrase(in_hand, name)
+    return hear_phrase(zingers, name)
 
 
-def delete_phrase(in_hand: InHand, name: str) -> dict[str, Any]:
+def delete_phrase(zingers: Zingers, name: str) -> dict[str, Any]:
     voice = own_voices.load(current())
     voice.clips[name] = pack.built_in().clips[name]
     own_voices.keep(current(), voice)
-    return phrases(in_hand)
+    return phrases(zingers)

@@ -4,5 +4,6 @@ import os  # noqa: F401 (the runtime's library has one that can be given `urando
 import sys
 
 # The rest of that library would hide the built-in modules, which a Pico uses, behind slow ones in Python.
-if ".frozen" in sys.path:
-    sys.path.remove(".frozen")
+# And each place in which a module is looked for in vain slows the start.
+if sys.implementation.name == "micropython":
+    sys.path[:] = ["/rom/lib"]

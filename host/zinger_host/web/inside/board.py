@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class PageFiles(Files):
-    """In the runtime's memory. The page is told of each change, and copies it to the browser's store."""
+    """Files in memory. The page is told of each change, and copies it to the browser's store."""
 
     def __init__(self, root: str, changed: "Any") -> None:
         super().__init__(root)
@@ -38,7 +38,7 @@ class PageFiles(Files):
 
 
 class PageClock:
-    """Set before each pass, and still during it."""
+    """A clock that is set before each pass, and stands still during it."""
 
     now_ms = now_us = 0
 
@@ -93,7 +93,7 @@ class PageLeds:
         self._lights = page.lights
 
     def configure(self, order: str, percent: int) -> None:
-        """Neither means anything here."""
+        """The page's lamps have no colour order or power limit."""
 
     def show(self, colours: "Sequence[int]") -> None:
         self._lights(*colours)
@@ -107,7 +107,7 @@ class PagePiezo:
 class PageSpeaker:
     """The page decodes and plays each utterance whole."""
 
-    pack = "/lib/voice.bin"
+    pack = "/voice.bin"
 
     def __init__(self, page: "Any") -> None:
         self._speak = page.speak
@@ -125,7 +125,7 @@ class PageSpeaker:
 
 
 class PageSerial:
-    """Its far end is the panel for grown-ups."""
+    """A serial port whose far end is the panel for grown-ups."""
 
     def __init__(self, page: "Any") -> None:
         self._received = page.received

@@ -18,7 +18,7 @@ def request(tag: int, word: str, body: str) -> str:
 
 
 def reply(line: str) -> str:
-    """The JSON of its tag, its word and its body in base64; null if it is no sound reply."""
+    """The JSON of its tag, its word and its body in base64; null if it is not a valid reply."""
     try:
         tag, word, body = frames.read(frames.REPLY, line.encode())
     except ValueError:
@@ -40,7 +40,7 @@ def is_allowed(key: str, value: str) -> bool:
 
 
 def practice_level(language: str, level: int) -> str:
-    """As the menu puts it."""
+    """Describes a level in the menu's words."""
     from zinger.games.practice.menu import Level  # not at the top, where it would hold up the start of play
 
     words = Words(language)
@@ -51,7 +51,7 @@ def practice_level(language: str, level: int) -> str:
 
 
 def screen_words(language: str, key: str) -> str:
-    """ "" if the screen has none for this."""
+    """One of the screen's texts, or an empty string if there is none with this key."""
     words = Words(language)
     try:
         return words(key)

@@ -31,13 +31,13 @@ class Running:
         self._state: object = None
 
     def choose_language(self, language: str) -> None:
-        """Before a new Zinger is first switched on."""
+        """Sets a new Zinger's language, before it is first switched on."""
         settings = Settings(self.board.files)
         settings.set("language", language)
         settings.save()
 
     def seat(self, joined: str) -> None:
-        """The JSON of the seats that are taken when it is next switched on."""
+        """Has these seats, in JSON, taken when it is next switched on."""
         self._joined = [seat for seat in json.loads(joined) if seat in (self._only_seats or range(SEATS))]
 
     def edge(self, levels: int, stamp: int) -> None:
@@ -79,7 +79,7 @@ class Running:
         return bool(race and race.running)
 
     def pause(self) -> None:
-        """As Menu does, if a game is being played."""
+        """Pauses any game, as Menu does."""
         console = self.console
         if console and isinstance(console.scene, GameScene) and not console.ui.next:
             console.scene.press(MENU, self.board.clock.us())
@@ -91,7 +91,7 @@ class Running:
             self.console.settings.save()
 
     def switch_off(self) -> None:
-        """Without writing anything. The next pass switches on again."""
+        """Switches off without writing anything. The next pass switches on again."""
         self.board.piezo.tone(0, 0)
         self.board.speaker.stop()
         self.board.files.release()
@@ -126,11 +126,11 @@ class Running:
         return bool(race and race.listening >> button & 1)
 
     def touch_screen(self, x: float, y: float, finger: float) -> str:
-        """The JSON of a `Spot`, or of null."""
+        """Returns the touched `Spot` as JSON, or null."""
         return json.dumps(self.view and self.view.touch_screen(x, y, finger))
 
     def touch_card(self, seat: int, card: int, space: int) -> str:
-        """The JSON of a button, or of null."""
+        """Returns the button that the touch presses as JSON, or null."""
         self.board.screen.changed = True  # the mat may have something new to show
         return json.dumps(self.view and self.view.touch_card(seat, card, space))
 
@@ -147,14 +147,14 @@ class Running:
             self.console.go(self.console.scene)
 
     def set_seats(self, only: str) -> None:
-        """The JSON of the only seats that there is room for, or of null."""
+        """Limits play to these seats, in JSON. With null, all can be used."""
         self._only_seats = json.loads(only)
         if self.console:
             self.console.sitting.only_seats = self._only_seats
             self.settings_changed()
 
     def settings_changed(self) -> None:
-        """Or the voice pack."""
+        """Tells the console that the settings or the voice pack have changed."""
         if self.console:
             self.console.settings_changed()
 
@@ -170,7 +170,7 @@ class Running:
         self._link = Crashed(board).make_link()
 
     def _stay_crashed(self) -> int:
-        """Until every button has been let go: one that is down at power-on asks for the self-test."""
+        """Restarts once every button is up, since one that is down at power-on asks for the self-test."""
         capture = self.board.capture
         while capture.read():
             self._on = bool(capture.levels)

@@ -22,7 +22,7 @@ _WHOLE_SCREEN = (0, 0, WIDTH, HEIGHT)
 
 
 class TableView:
-    """Make it before the console's first pass."""
+    """Describes the table for the page. Make it before the console's first pass."""
 
     def __init__(self, console: "Console") -> None:
         self._console = console
@@ -32,7 +32,7 @@ class TableView:
         self._entrants: Sequence[Entrant] = ()
 
     def describe(self) -> "dict[str, object]":
-        """As a `Table` in `page/types.d.ts`."""
+        """The whole table, as a `Table` in `page/types.d.ts`."""
         console = self._console
         scene, sitting = console.scene, console.sitting
         self._follow()
@@ -103,7 +103,7 @@ class TableView:
         return None if button is None else seat * 2 + button
 
     def _follow(self) -> None:
-        """A screen that seats nobody, such as the menu, leaves the players as they were."""
+        """Notes the game and its players. A screen such as the menu leaves them as they were."""
         scene = self._console.scene
         game = scene if isinstance(scene, GameScene) else getattr(scene, "game", None)
         if isinstance(game, GameScene):
@@ -160,7 +160,7 @@ class TableView:
 
 
 def _distance(spot: "Spot", x: float, y: float, least_size: float) -> float:
-    """From a point to a spot that has been grown to the least size; 0 inside it."""
+    """The distance from a point to a spot that has been grown to the least size; 0 inside it."""
     left, top, right, bottom = spot[:4]
     across = abs(2 * x - left - right) - max(right - left, least_size)
     return max(across, abs(2 * y - top - bottom) - max(bottom - top, least_size), 0) / 2

@@ -1,6 +1,6 @@
 // Paints the cards, from the data that `pictures.py` describes.
 
-import { about } from "#boxes.js";
+import { centredOn } from "#boxes.js";
 import { hasHeading } from "#mat_layout.js";
 import { facts, unpack } from "#parcels.js";
 import { language } from "#text.js";
@@ -72,7 +72,7 @@ export class CardPainter {
     const [width, height] = facts.space;
     const down = hasHeading(size) ? facts.spacePitch[1] * scale : size.height / 3;
     return this.#origins(size).map(([x, y]) =>
-      about((x + width / 2) * scale, (y + height / 2) * scale, facts.spacePitch[0] * scale, down),
+      centredOn((x + width / 2) * scale, (y + height / 2) * scale, facts.spacePitch[0] * scale, down),
     );
   }
 

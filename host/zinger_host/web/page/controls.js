@@ -56,13 +56,13 @@ export class Controls {
     }
     // A screen reader clicks, with no pointer.
     table.addEventListener("click", (event) => {
-      if (event.detail || isOrdinary(event.target)) return;
+      if (event.detail || isPageButton(event.target)) return;
       this.#set("click", buttonAt(event), event.timeStamp);
       this.#set("click", undefined, event.timeStamp);
     });
     // No focus, selection, magnifier, zoom or menu, which CSS alone does not stop in every browser.
     for (const type of ["touchstart", "mousedown", "contextmenu", "gesturestart"]) {
-      table.addEventListener(type, (event) => isOrdinary(event.target) || event.preventDefault(), {
+      table.addEventListener(type, (event) => isPageButton(event.target) || event.preventDefault(), {
         passive: false,
       });
     }
@@ -70,8 +70,8 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey || isCovered()) return;
-    if (NAMED_KEYS[event.key] === facts.deal && isOrdinary(event.target)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || isDialogOpen()) return;
+    if (NAMED_KEYS[event.key] === facts.deal && isPageButton(event.target)) return;
     const button = NAMED_KEYS[event.key] ?? PLACES.indexOf(event.code);
     if (button < 0) return;
     event.preventDefault();
@@ -95,7 +95,7 @@ export class Controls {
       if (seat < 0) continue;
       this.#pads.set(pad.index, seat);
       for (const [number, role] of Object.entries(pad.mapping === "standard" ? PAD : STICK)) {
-        const down = pad.buttons[Number(number)]?.pressed && !isCovered();
+        const down = pad.buttons[Number(number)]?.pressed && !isDialogOpen();
         const button = role >= facts.deal ? role : seat * 2 + role;
         this.#set(`pad ${pad.index} ${number}`, down ? button : undefined, pad.timestamp);
       }
@@ -126,6 +126,6 @@ export async function keyLabels() {
 }
 
 /** @param {EventTarget | null} target whether it is a button of the page's, and not one of the Zinger's */
-const isOrdinary = (target) => target instanceof Element && Boolean(target.closest("button:not(.key)"));
+const isPageButton = (target) => target instanceof Element && Boolean(target.closest("button:not(.key)"));
 
-const isCovered = () => Boolean(document.querySelector("dialog[open]"));
+const isDialogOpen = () => Boolean(document.querySelector("dialog[open]"));

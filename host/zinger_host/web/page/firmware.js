@@ -6,7 +6,7 @@ import { language } from "#text.js";
 import { Timeline } from "#timeline.js";
 
 const DATA = "/data";
-const VOICE = "/lib/voice.bin";
+const VOICE = "/voice.bin";
 const METHODS = [
   ...["choose_language", "seat", "set_seats", "settings_changed", "switch_off", "pause", "save", "wake"],
   ...["edge", "send", "step", "racing", "table", "lights_for", "touch_screen", "touch_card", "unseat"],
@@ -16,7 +16,6 @@ const IDLE_PASSES = 6; // in a row that draw nothing: the firmware is only watch
 const SLICE_MS = 3; // of passes, before touches and frames get a turn
 const LATE_MS = 20;
 const FRAME_MS = 40; // by when a frame has come, if the page is being shown
-const NEW_LINE = 10;
 
 /**
  * @typedef {object} Outputs
@@ -38,24 +37,19 @@ const NEW_LINE = 10;
  */
 
 export async function loadRuntime() {
-  const [{ loadMicroPython }, wasm, firmware] = await Promise.all([
+  const [{ loadMicroPython }, wasm, firmware, voice] = await Promise.all([
     /** @type {Promise<typeof import("#micropython")>} */ (
       textOf("parcel-micropython").then((url) => import(url))
     ),
     unpack("wasm", "application/wasm").then((parcel) => parcel.blob()),
     unpack("firmware").then((parcel) => parcel.arrayBuffer()),
+    unpack("voice").then((parcel) => parcel.arrayBuffer()),
   ]);
   const url = URL.createObjectURL(wasm);
-  const python = await loadMicroPython({ url });
+  const python = await loadMicroPython({ url, romfs: new Uint8Array(firmware) });
   URL.revokeObjectURL(url);
-  const bytes = new Uint8Array(firmware);
-  let at = bytes.indexOf(NEW_LINE) + 1;
-  /** @type {Record<string, number>} */
-  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  const folders = new Set(Object.keys(sizes).map((path) => `/lib/${path}`.replace(/\/[^/]*$/, "")));
-  for (const folder of [...folders, DATA]) python.FS.mkdirTree(folder);
-  for (const [path, size] of Object.entries(sizes))
-    python.FS.writeFile(`/lib/${path}`, bytes.subarray(at, (at += size)));
+  python.FS.mkdirTree(DATA);
+  python.FS.writeFile(VOICE, new Uint8Array(voice));
   return python;
 }
 
@@ -83,7 +77,7 @@ export class Firmware {
     this.python = python;
     this.#outputs = outputs;
     this.running = python.pyimport("zinger_host.web.inside.running").Running(
-      unfailing({
+      catchingErrors({
         paint: (address, count) => {
           const memory = python._module.HEAPU8;
           outputs.screen.paint(new Int32Array(memory.buffer, address, count), memory);
@@ -130,7 +124,7 @@ export class Firmware {
     this.#inside.switch_off();
   }
 
-  /** So that its games are dated. The page's own clock may stand still while the device sleeps. */
+  /** Tells it the date, for its games. The page's own clock may stand still while the device sleeps. */
   tellTime() {
     this.send(this.formats.request(0, "time", JSON.stringify({ unix: Math.round(Date.now() / 1000) })));
   }
@@ -196,7 +190,7 @@ export class Firmware {
   }
 
   /** Pause any game, and store all that there is to store. */
-  rest() {
+  pauseAndSave() {
     this.#run(Infinity); // presses that are still waiting count
     this.#inside.pause();
     this.#run(Infinity);
@@ -282,10 +276,10 @@ export class Firmware {
 const microseconds = (ms) => Math.round(ms * 1000) % TICKS;
 
 /**
- * An exception that crossed Python would stop its garbage collector for good.
+ * Wraps functions that Python calls. An exception that crossed Python would stop its garbage collector for good.
  * @param {Record<string, (...values: any[]) => unknown>} functions
  */
-function unfailing(functions) {
+function catchingErrors(functions) {
   return Object.fromEntries(
     Object.entries(functions).map(([name, call]) => [
       name,

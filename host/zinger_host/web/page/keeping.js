@@ -9,7 +9,7 @@ const UNSAVED_SEGMENTS = 3;
  * @param {import("#store.js").Store} store
  * @param {() => void} save offers everything as a file
  */
-export function tellOfFault(store, save) {
+export function notifyOfFault(store, save) {
   const text = {
     "": "",
     full: say("This browser's storage is full, so the latest games will be lost when this page closes."),
@@ -26,7 +26,7 @@ export function tellOfFault(store, save) {
  * A browser hides from a page whether its window is private, but a private one always starts with an empty store.
  * @param {import("#store.js").Store} store
  */
-export function tellOfFirstVisit(store) {
+export function notifyOfFirstVisit(store) {
   if (store.fault || store.options.toldOfPrivacy) return;
   const text = say(
     "Games are kept in this browser. In a private window they go when it closes: save them under the padlock.",
@@ -42,11 +42,11 @@ export function tellOfFirstVisit(store) {
 export const lastSegment = (folder) => Math.max(0, ...Object.keys(folder).map((name) => parseInt(name) || 0));
 
 /**
- * For a grown-up who never opens the panel.
+ * Reminds a grown-up who never opens the panel to save a file.
  * @param {import("#store.js").Store} store
  * @param {number} segment the last of the log
  */
-export function tellOfUnsaved(store, segment) {
+export function notifyOfUnsaved(store, segment) {
   const { savedSegment = 0, toldAtSegment = 0 } = store.options;
   if (segment - Math.max(Number(savedSegment), Number(toldAtSegment)) < UNSAVED_SEGMENTS)
     return withdraw("unsaved");

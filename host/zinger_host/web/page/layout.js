@@ -2,10 +2,10 @@
 //
 // Deal, Menu and the padlock have places that depend on the table's size alone, so they never move under a finger.
 // The mats and the screen share the rest. Seats 0 and 3 lie along the bottom and the top, 1 and 2 up the left, and 4
-// and 5 down the right, as round the console. Of the ways to divide the table, the one that serves them best is taken.
+// and 5 down the right, as round the console. Several ways to divide the table are scored, and the best is taken.
 
-import { about, avoid, box, inset, middle } from "#boxes.js";
-import { enough, furnish, SMALLEST_PX } from "#mat_layout.js";
+import { centredOn, avoid, box, inset, middle } from "#boxes.js";
+import { sizeFactor, layMat, SMALLEST_PX } from "#mat_layout.js";
 
 export const PHONE_SEATS = [0, 3];
 const PHONE_PX = 520; // across its shorter side, at most
@@ -38,9 +38,9 @@ export function arrange(width, height, seats, cards, round) {
   if (sideBySide) round = false;
 
   const screenWeight = !cards ? 1.3 : seats.length > 2 ? 0.6 : 0.95;
-  const matFor = remembering((long, deep) => furnish(long, deep, cards, gap));
+  const matFor = memoized((long, deep) => layMat(long, deep, cards, gap));
 
-  /** @type {(plan: Plan, across: number, down: number) => { places: Place[], screen: Box, worth: number }} */
+  /** @type {(plan: Plan, across: number, down: number) => { places: Place[], screen: Box, score: number }} */
   const attempt = (plan, across, down) => {
     const rooms = plan(table, seats, across, down);
     const places = seats.map((seat) => {
@@ -52,23 +52,23 @@ export function arrange(width, height, seats, cards, round) {
     });
     const room = inset(avoid(rooms.screen, reserved, screenWidth), gap);
     const size = Math.max(screenWidth(room), 1);
-    const worths = places.map(({ mat }) => mat.worth);
-    const seated = worths.length ? Math.min(...worths) * worths.reduce((a, b) => a + b) ** 0.1 : 1;
-    const worth = seated * size ** screenWeight * enough(size, SCREEN_PX);
-    return { places, screen: about(...middle(room), size, size * 0.75), worth };
+    const scores = places.map(({ mat }) => mat.score);
+    const seated = scores.length ? Math.min(...scores) * scores.reduce((a, b) => a + b) ** 0.1 : 1;
+    const score = seated * size ** screenWeight * sizeFactor(size, SCREEN_PX);
+    return { places, screen: centredOn(...middle(room), size, size * 0.75), score };
   };
 
   const plans = sideBySide ? [twoSideBySide] : [inColumns, inRows];
   if (!sideBySide && !seats.some((seat) => seat > 3)) plans.push(screenBesideTheEnds);
   const { places, screen } = plans
-    .map((plan) => search(remembering((across, down) => attempt(plan, across / 100, down / 100))))
-    .reduce((best, each) => (each.worth > best.worth ? each : best));
+    .map((plan) => search(memoized((across, down) => attempt(plan, across / 100, down / 100))))
+    .reduce((best, each) => (each.score > best.score ? each : best));
   return { places, screen, ...controls, round };
 }
 
 /**
  * The best attempt, found by moving both shares, in per cent, in smaller and smaller steps.
- * @template {{ worth: number }} Attempt
+ * @template {{ score: number }} Attempt
  * @param {(across: number, down: number) => Attempt} attempt
  */
 function search(attempt) {
@@ -80,7 +80,7 @@ function search(attempt) {
     for (const a of [fromAcross - step, fromAcross, fromAcross + step]) {
       for (const d of [fromDown - step, fromDown, fromDown + step]) {
         const tried = attempt(a, d);
-        if (tried.worth > best.worth) [best, across, down] = [tried, a, d];
+        if (tried.score > best.score) [best, across, down] = [tried, a, d];
       }
     }
     if (best === before) step /= 2;
@@ -91,9 +91,9 @@ function search(attempt) {
 /**
  * @template Result
  * @param {(first: number, second: number) => Result} work
- * @returns {(first: number, second: number) => Result} the same, done only once for each pair
+ * @returns {(first: number, second: number) => Result} the same function, which works out each pair only once
  */
-function remembering(work) {
+function memoized(work) {
   const results = new Map();
   return (first, second) => {
     const key = first * 1e5 + second;
@@ -119,12 +119,12 @@ function placeControls(width, height, gap) {
   if (!isPhone(width, height)) {
     const y = height / 2;
     return {
-      grownUps: about(gap + SMALLEST_PX / 2, y, SMALLEST_PX),
-      menu: about(2 * gap + SMALLEST_PX + small / 2, y, small),
-      deal: about(width - gap - large / 2, y, large),
+      grownUps: centredOn(gap + SMALLEST_PX / 2, y, SMALLEST_PX),
+      menu: centredOn(2 * gap + SMALLEST_PX + small / 2, y, small),
+      deal: centredOn(width - gap - large / 2, y, large),
       reserved: [
         box(0, y - deep / 2, 2.5 * gap + SMALLEST_PX + small, deep),
-        about(width - (gap + deep) / 2, y, deep),
+        centredOn(width - (gap + deep) / 2, y, deep),
       ],
     };
   }
@@ -134,10 +134,10 @@ function placeControls(width, height, gap) {
   const [across, down] = upright ? [0, apart] : [apart, 0];
   const long = 2 * apart + small + gap;
   return {
-    menu: about(x - across, y - down, small),
-    deal: about(x, y, large),
-    grownUps: about(x + across, y + down, small),
-    reserved: [upright ? about(x, y, deep, long) : about(x, y, long, deep)],
+    menu: centredOn(x - across, y - down, small),
+    deal: centredOn(x, y, large),
+    grownUps: centredOn(x + across, y + down, small),
+    reserved: [upright ? centredOn(x, y, deep, long) : centredOn(x, y, long, deep)],
   };
 }
 

@@ -42,7 +42,7 @@ export async function readFiles(start) {
 }
 
 /**
- * All of them or none. Resolves to whether they are stored.
+ * Stores all of the changes or none. Resolves to whether they are stored.
  * @param {string} start of their paths
  * @param {Record<string, Uint8Array | null>} changes null removes a file
  */

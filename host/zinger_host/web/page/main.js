@@ -6,34 +6,34 @@ import { Controls, keyLabels } from "#controls.js";
 import { afterNextFrame, button, byId } from "#elements.js";
 import { Firmware, loadRuntime } from "#firmware.js";
 import { loadIcons } from "#icons.js";
-import { lastSegment, tellOfFirstVisit, tellOfUnsaved } from "#keeping.js";
+import { lastSegment, notifyOfFirstVisit, notifyOfUnsaved } from "#keeping.js";
 import { ownVoice } from "#library.js";
-import { curtain } from "#notices.js";
+import { showCurtain } from "#notices.js";
 import { claim } from "#one_tab.js";
 import { cannotStart, followOptions, store, tabletop } from "#opening.js";
 import { keepSeats, keptSeats } from "#kept_seats.js";
 import { Sound } from "#sound.js";
 import { buttonAt } from "#touches.js";
-import { language, say, speak } from "#text.js";
+import { language, say, setLanguage } from "#text.js";
 
 export { tabletop };
 const sound = new Sound();
 let hasOwnVoice = false;
 
 /** @param {() => void} playHere */
-const tellOfOtherTab = (playHere) =>
-  curtain(
+const notifyOfOtherTab = (playHere) =>
+  showCurtain(
     say("The Zinger is open in another tab or window."),
     button(say("Play here"), playHere, { id: "play-here" }),
   );
 const lost = new AbortController(); // once another tab has taken over
-const claimed = claim(tellOfOtherTab, (playHere) => {
+const claimed = claim(notifyOfOtherTab, (playHere) => {
   lost.abort();
-  tellOfOtherTab(playHere);
+  notifyOfOtherTab(playHere);
 });
 
 const [python] = await Promise.all([loadRuntime(), loadIcons()]).catch((error) => {
-  curtain(cannotStart);
+  showCurtain(cannotStart);
   throw error;
 });
 export const firmware = new Firmware(python, {
@@ -80,13 +80,13 @@ const folder = store.open();
 firmware.switchOn(folder, keptSeats());
 followOptions();
 followLanguage(language);
-curtain("");
+showCurtain("");
 
 tabletop.grownUps.addEventListener("click", async ({ detail: byPointer }) => {
   controls.letGo();
   await (await loadPanel()).open();
   followVoice();
-  tellOfUnsaved(store, lastSegment(folder));
+  notifyOfUnsaved(store, lastSegment(folder));
   if (byPointer) tabletop.grownUps.blur(); // so that Space deals
 });
 for (const type of ["pointerup", "touchend", "keydown"]) {
@@ -98,7 +98,7 @@ for (const type of ["pointerup", "touchend", "keydown"]) {
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) {
     controls.letGo();
-    firmware.rest();
+    firmware.pauseAndSave();
     sound.tone(0, 0);
     sound.stopSpeaking();
   } else {
@@ -107,13 +107,13 @@ document.addEventListener("visibilitychange", () => {
   }
 });
 addEventListener("pagehide", () => {
-  firmware.rest();
-  store.catchUp();
+  firmware.pauseAndSave();
+  store.writeWaiting();
 });
 addEventListener("beforeunload", (event) => {
-  firmware.rest();
-  store.catchUp();
-  if (store.isBehind && !panel?.isRescued) event.preventDefault(); // the browser asks before it closes
+  firmware.pauseAndSave();
+  store.writeWaiting();
+  if (store.hasUnwritten && !panel?.isSavedAsFile) event.preventDefault(); // the browser asks before it closes
 });
 
 // What the join screen does not need waits until that is up.
@@ -128,11 +128,11 @@ afterNextFrame().then(async () => {
 
 /** @param {string} code */
 function followLanguage(code) {
-  speak(code);
+  setLanguage(code);
   tabletop.label(firmware.words);
   store.onFault();
-  tellOfFirstVisit(store);
-  tellOfUnsaved(store, lastSegment(folder));
+  notifyOfFirstVisit(store);
+  notifyOfUnsaved(store, lastSegment(folder));
   followVoice();
 }
 

@@ -1,6 +1,6 @@
 // Where a seat's things go on its mat, in CSS pixels, as its player sees them.
 
-import { about, box } from "#boxes.js";
+import { centredOn, box } from "#boxes.js";
 import { facts } from "#parcels.js";
 
 export const SMALLEST_PX = 44; // of anything that is touched
@@ -28,29 +28,30 @@ export const hasHeading = ({ width }) => (width / facts.card[0]) * facts.spacePi
  * @property {Box} picture
  * @property {Box} emblem which makes way for the button that leaves the seat
  * @property {Box | null} hand the room for its cards
- * @property {number} worth
- * @typedef {Omit<Mat, "lamp" | "worth"> & { card: Size }} Contents
+ * @property {number} score
+ * @typedef {Omit<Mat, "lamp" | "score"> & { card: Size }} Contents
  */
 
-/** @type {(size: number, least: number) => number} 1 from the least size up, and falling steeply below it */
-export const enough = (size, least) => Math.min(Math.max(size, 0) / least, 1) ** 3;
+/** @type {(size: number, least: number) => number} for a score: 1 if large enough, and falling steeply below that */
+export const sizeFactor = (size, least) => Math.min(Math.max(size, 0) / least, 1) ** 3;
 
-/** @type {(width: number, height: number, cards: number, pad: number) => Mat} the best that fits this room */
-export function furnish(width, height, cards, pad) {
+/** @type {(width: number, height: number, cards: number, pad: number) => Mat} the best layout that fits this room */
+export function layMat(width, height, cards, pad) {
   const lamp = pad + 2;
   const top = lamp + 1.2 * pad;
   /** @param {Contents} contents */
-  const worth = ({ yellow: { width: size }, card }) =>
-    (cards ? card.width * enough(card.width, CARD_PX) * size ** 0.3 : size) *
+  const score = ({ yellow: { width: size }, card }) =>
+    (cards ? card.width * sizeFactor(card.width, CARD_PX) * size ** 0.3 : size) *
     (cards === 1
-      ? (enough(card.width, TOUCHABLE_CARD.width + 2) * enough(card.height, TOUCHABLE_CARD.height)) ** 20
+      ? (sizeFactor(card.width, TOUCHABLE_CARD.width + 2) * sizeFactor(card.height, TOUCHABLE_CARD.height)) **
+        20
       : 1) *
-    enough(size, FINGER_PX) *
-    enough(size, SMALLEST_PX + 2) ** 20;
+    sizeFactor(size, FINGER_PX) *
+    sizeFactor(size, SMALLEST_PX + 2) ** 20;
   const [one, other] = [inOneRow, inTwoColumns].map((lay) =>
     lay(width - 2 * pad, height - top - pad, cards, pad),
   );
-  const best = worth(one) > worth(other) ? one : other;
+  const best = score(one) > score(other) ? one : other;
   /** @param {Box} part */
   const moved = (part) => box(part.x + pad, part.y + top, part.width, part.height);
   return {
@@ -62,7 +63,7 @@ export function furnish(width, height, cards, pad) {
     picture: moved(best.picture),
     emblem: moved(best.emblem),
     hand: best.hand && moved(best.hand),
-    worth: worth(best),
+    score: score(best),
   };
 }
 
@@ -115,8 +116,8 @@ function inOneRow(across, down, cards, pad) {
     height: y + size,
     yellow: box(0, y, size, size),
     blue: box(width - size, y, size, size),
-    emblem: about((width - picture - pad) / 2, y + size / 2, emblem),
-    picture: about((width + emblem + pad) / 2, y + size / 2, picture),
+    emblem: centredOn((width - picture - pad) / 2, y + size / 2, emblem),
+    picture: centredOn((width + emblem + pad) / 2, y + size / 2, picture),
     hand: cards ? box(0, 0, width, hand.height) : null,
     card: hand.each,
   };
@@ -137,8 +138,8 @@ function inTwoColumns(across, down, cards, pad) {
     height,
     yellow: box(0, y, size, size),
     blue: box(width - size, y, size, size),
-    emblem: about(size / 2, (y - pad) / 2, small),
-    picture: about(width - size / 2, (y - pad) / 2, small),
+    emblem: centredOn(size / 2, (y - pad) / 2, small),
+    picture: centredOn(width - size / 2, (y - pad) / 2, small),
     hand: cards ? box(size + pad, 0, hand.width, height) : null,
     card: hand.each,
   };

@@ -12,4 +12,4 @@ export interface MicroPython {
   pyimport(name: string): any;
 }
 
-export function loadMicroPython(options: { url: string }): Promise<MicroPython>;
+export function loadMicroPython(options: { url: string; romfs: Uint8Array }): Promise<MicroPython>;

@@ -31,7 +31,7 @@ export function withdraw(topic) {
  * @param {string} text why the Zinger cannot be played here, or "" when it can
  * @param {Node} [offer]
  */
-export function curtain(text, offer) {
+export function showCurtain(text, offer) {
   byId("curtain")
     .querySelector("p")
     ?.replaceWith(element("p", {}, text, offer ?? false));

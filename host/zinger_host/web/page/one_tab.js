@@ -26,7 +26,7 @@ export function claim(onWaiting, onLost) {
       navigator.locks.request(NAME, { steal: true }, begin).catch(lose);
     };
     const withoutLock = () => {
-      oustOthers(lose);
+      stopOtherTabs(lose);
       begin();
     };
     if (!navigator.locks) return withoutLock();
@@ -36,7 +36,7 @@ export function claim(onWaiting, onLost) {
   });
 }
 
-/** What this tab holds in memory is out of date by now. */
+/** Takes the lock and reloads, since what this tab holds in memory is out of date. */
 async function startAgain() {
   await navigator.locks?.request(NAME, { steal: true }, () => {}).catch(() => {});
   location.reload();
@@ -46,7 +46,7 @@ async function startAgain() {
  * A page served over plain HTTP has no locks. There the newest tab plays, and the others hear of it and stop.
  * @param {() => void} onLost
  */
-function oustOthers(onLost) {
+function stopOtherTabs(onLost) {
   addEventListener("storage", (event) => event.key === NAME && onLost());
   try {
     localStorage.setItem(NAME, String(Math.random()));

@@ -1,8 +1,8 @@
 // Paints the empty table as soon as it can. Only then does `main.js` load, with all else that play needs.
 
 import { afterNextFrame, byId } from "#elements.js";
-import { tellOfFault, tellOfFirstVisit } from "#keeping.js";
-import { curtain } from "#notices.js";
+import { notifyOfFault, notifyOfFirstVisit } from "#keeping.js";
+import { showCurtain } from "#notices.js";
 import { Store } from "#store.js";
 import { Tabletop } from "#tabletop.js";
 
@@ -17,9 +17,10 @@ export function followOptions() {
 }
 
 // Notices come before the first frame, since a later one would move the table.
-store.onFault = () => tellOfFault(store, async () => (await (await import("#main.js")).loadPanel()).rescue());
+store.onFault = () =>
+  notifyOfFault(store, async () => (await (await import("#main.js")).loadPanel()).saveZingerAsFile());
 store.readOptions();
 followOptions();
-tellOfFirstVisit(store);
-curtain("");
+notifyOfFirstVisit(store);
+showCurtain("");
 afterNextFrame().then(() => import("#main.js"));

@@ -17,7 +17,7 @@ export async function unpack(name, type = "application/json") {
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
-/** @type {(id: string) => Promise<string>} an element is whole once something follows it */
+/** @type {(id: string) => Promise<string>} a template's text, once the browser has read past it */
 export const textOf = (id) =>
   new Promise((resolve) => {
     const look = () => {

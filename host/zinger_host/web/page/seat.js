@@ -1,6 +1,6 @@
 // One player's mat: two buttons, a light, their picture, their cards, and signs of what has happened to them.
 
-import { around } from "#boxes.js";
+import { enclosing } from "#boxes.js";
 import { icon } from "#icons.js";
 import { element, place } from "#elements.js";
 import { Hand } from "#hand.js";
@@ -116,7 +116,7 @@ export class Seat {
     });
   }
 
-  beckon() {
+  wobbleButtons() {
     if (matchMedia("(prefers-reduced-motion)").matches) return;
     for (const button of this.buttons)
       button.firstElementChild?.animate({ scale: [1, 1.14, 1, 1.14, 1] }, 700);
@@ -155,7 +155,7 @@ export class Seat {
     place(this.#lamp, mat.lamp);
     place(this.#picture, mat.picture);
     for (const part of [this.#emblem, this.leave]) place(part, mat.emblem);
-    const middle = mat.hand ?? around(mat.emblem, mat.picture);
+    const middle = mat.hand ?? enclosing(mat.emblem, mat.picture);
     for (const part of [this.#figure, this.#state, this.#event]) place(part, middle);
   }
 }

@@ -12,7 +12,7 @@ export class Sound {
   /** @type {AudioBufferSourceNode | undefined} */
   #speech;
 
-  /** Apart from the constructor, since it takes a while and no sound is due before the first press. */
+  /** Starts the audio. This is slow, so it is left until the join screen is up. */
   prepare() {
     if (this.#parts || !globalThis.AudioContext) return;
     // Otherwise an iPad or iPhone in silent mode mutes the page.

@@ -17,9 +17,9 @@ export class Store {
   #waiting = new Map();
   #shelf = "a";
   /** @type {Promise<unknown>} resolves once the library's store has every dropped segment */
-  handedOver = Promise.resolve();
+  droppedAreStored = Promise.resolve();
 
-  get isBehind() {
+  get hasUnwritten() {
     return this.#waiting.size > 0;
   }
 
@@ -52,10 +52,10 @@ export class Store {
    */
   put(name, base64) {
     if (base64 === null && name.endsWith(".log")) {
-      this.handedOver = Promise.all([this.handedOver, this.#handOver(name)]);
+      this.droppedAreStored = Promise.all([this.droppedAreStored, this.#storeDropped(name)]);
     } else {
       this.#waiting.set(this.#key(name), base64);
-      this.catchUp();
+      this.writeWaiting();
     }
   }
 
@@ -63,10 +63,10 @@ export class Store {
   setOptions(changes) {
     this.options = { ...this.options, ...changes };
     this.#waiting.set(OPTIONS, JSON.stringify(this.options));
-    this.catchUp();
+    this.writeWaiting();
   }
 
-  catchUp() {
+  writeWaiting() {
     try {
       for (const [key, text] of this.#waiting) {
         if (text === null) localStorage.removeItem(key);
@@ -83,12 +83,12 @@ export class Store {
    * The Zinger has dropped a segment of its log. That leaves this store only once the library's has it.
    * @param {string} name
    */
-  async #handOver(name) {
+  async #storeDropped(name) {
     const key = this.#key(name);
     const base64 = this.#waiting.get(key) ?? (this.fault === "blocked" ? null : localStorage.getItem(key));
     if (base64 && !(await writeFiles(DROPPED, { [name]: fromBase64(base64) }))) return;
     this.#waiting.set(key, null);
-    this.catchUp();
+    this.writeWaiting();
   }
 
   /** @param {string} name */

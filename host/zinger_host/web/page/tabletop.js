@@ -142,7 +142,7 @@ export class Tabletop {
     this.#show();
   }
 
-  /** What `arrange` is to be asked. Between games that depends on neither the game nor who has joined. */
+  /** The arguments for `arrange`. Between games they do not depend on the game, or on who has joined. */
   #wanted() {
     const { freeSeats, players } = this.table;
     const seated = players.filter((player) => !(this.room && player.computer)).map((player) => player.seat);
@@ -168,7 +168,7 @@ export class Tabletop {
     this.#root.style.fontSize = `${layout.deal.width}px`;
   }
 
-  /** A game begins with a touch of Deal, which stays where it is. But it ends while children are still pressing. */
+  /** Lays the table again. After a game it first waits until the children have stopped touching it. */
   #layWhenStill() {
     clearTimeout(this.#layTimer);
     if (JSON.stringify(this.#wanted()) === this.#last.asked) return;
@@ -190,7 +190,7 @@ export class Tabletop {
     if (!this.#paintTimer) this.#paintTimer = setTimeout(() => this.#paintCards(), AFTER_THE_LIGHT_MS);
   }
 
-  /** One at a time, so that presses get a turn in between. */
+  /** Paints one card at a time, so that presses get a turn in between. */
   #paintCards() {
     const painter = this.#painter;
     const more = painter && this.seats.some((seat) => seat.hand.paintCard(painter));

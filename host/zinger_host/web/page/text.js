@@ -6,7 +6,7 @@ export let language =
   "en";
 
 /** @param {string} code */
-export function speak(code) {
+export function setLanguage(code) {
   language = document.documentElement.lang = code;
 }
 
@@ -22,4 +22,4 @@ export function say(english, ...values) {
 }
 
 /** A fault that is no bug, with a message for the user. */
-export class Trouble extends Error {}
+export class UserError extends Error {}

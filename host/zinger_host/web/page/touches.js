@@ -38,5 +38,5 @@ function buttonOnScreen({ screen, seats, table }, firmware, { offsetX, offsetY }
     return spot.button;
   }
   // A child who touches a part that does nothing is shown what does.
-  for (const seat of table.joined.length ? table.joined : table.freeSeats) seats[seat].beckon();
+  for (const seat of table.joined.length ? table.joined : table.freeSeats) seats[seat].wobbleButtons();
 }

@@ -8,7 +8,7 @@ type Folder = Record<string, string>;
 interface Field {
   name: string;
   default: Value;
-  ofBuild: boolean;
+  isHardware: boolean;
   game: string;
   choices: Value[];
 }

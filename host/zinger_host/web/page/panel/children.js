@@ -6,7 +6,7 @@ import { ClassList } from "#panel/class_list.js";
 import { folded, foldedCard, labelled, nameField, paragraph, select, setting } from "#panel/form.js";
 import { Records } from "#panel/records.js";
 import { upTo } from "#panel/schema.js";
-import { installFirst } from "#panel/sync.js";
+import { installNotice } from "#panel/sync.js";
 import { facts } from "#parcels.js";
 import { language, say } from "#text.js";
 
@@ -14,10 +14,10 @@ import { language, say } from "#text.js";
 /** @typedef {import("#panel/form.js").Choices} Choices */
 
 const NUMBERS = upTo(facts.pictures.length); // the N of `playerN`
-const IN_SIGHT = ["easy", "one_switch", "spoken"];
+const UNFOLDED = ["easy", "one_switch", "spoken"];
 
-/** Those of whom the Zinger holds anything. @param {View} view */
-export const onTheZinger = ({ values }) =>
+/** The numbers of the children of whom the Zinger holds anything. @param {View} view */
+export const childrenOnZinger = ({ values }) =>
   NUMBERS.filter((number) =>
     facts.schema.player.some(
       (field) => field.name !== "id" && values[`player${number}.${field.name}`] !== field.default,
@@ -58,7 +58,7 @@ export class Children {
     this.#records = new Records(view);
   }
 
-  /** A name that was typed is not left behind. */
+  /** Adds a name that was typed, so that it is not lost. */
   leave() {
     if (this.#newName.value.trim()) this.#add();
     else this.#view.faults.delete("new-name");
@@ -66,7 +66,7 @@ export class Children {
 
   draw() {
     const view = this.#view;
-    const children = onTheZinger(view).sort((one, other) =>
+    const children = childrenOnZinger(view).sort((one, other) =>
       this.#title(one).localeCompare(this.#title(other), language),
     );
     const cards = [
@@ -81,7 +81,7 @@ export class Children {
       ...children.map((number) => this.#card(number)),
     ];
     return [
-      installFirst(),
+      installNotice(),
       this.#newChild(),
       this.#classList.draw(),
       cards.length
@@ -102,9 +102,9 @@ export class Children {
   /** @param {number} number */
   #title = (number) => String(this.#view.values[`player${number}.name`]) || this.#animal(number);
 
-  /** @type {(own?: number) => Choices} those that nobody has, and a child's own */
+  /** @type {(own?: number) => Choices} the animals that nobody has, and the child's own */
   #animals(own) {
-    const taken = onTheZinger(this.#view);
+    const taken = childrenOnZinger(this.#view);
     /** @type {Choices} */
     const choices = NUMBERS.filter((number) => number === own || !taken.includes(number)).map((number) => [
       facts.pictures[number - 1],
@@ -158,11 +158,11 @@ export class Children {
     /** @type {Choices} */
     const groups = groupsInUse(view).map((each) => [each, groupTitle(view, each)]);
     if (spare) groups.push([spare, say("A new group")]);
-    /** @param {boolean} inSight */
-    const settings = (inSight) =>
+    /** @param {boolean} isUnfolded */
+    const settings = (isUnfolded) =>
       facts.schema.player
         .filter((field) => field.choices.length && !["group", "level"].includes(field.name))
-        .filter((field) => IN_SIGHT.includes(field.name) === inSight)
+        .filter((field) => UNFOLDED.includes(field.name) === isUnfolded)
         .map((field) => setting(view, `${key}.${field.name}`, field));
     const face = element("span", { class: "face", role: "img", "aria-label": this.#animal(number) });
     face.append(icon(facts.pictures[number - 1]));
@@ -194,7 +194,7 @@ export class Children {
         select([[0, say("None")], ...groups], group, (group) => change("set_group", { group })),
       ),
       ...settings(true),
-      this.#records.asksOnOpening(
+      this.#records.loadWhenOpened(
         folded(
           `more${number}`,
           say("More"),

@@ -117,8 +117,8 @@ export class ClassList {
       "div",
       { id: "reading", tabindex: -1 },
       ...questions.map(({ text }) => element("p", { class: "notice" }, text)),
-      this.#narrowing("sheet", say("Sheet"), []),
-      this.#narrowing("only_class", say("Class"), reading.classes),
+      this.#filterChoice("sheet", say("Sheet"), []),
+      this.#filterChoice("only_class", say("Class"), reading.classes),
       ...this.#columns(reading),
       ...notes.map((note) => paragraph(note)),
       this.#rows(reading),
@@ -142,7 +142,7 @@ export class ClassList {
   }
 
   /** @type {(about: string, label: string, usual: string[]) => HTMLElement | false} */
-  #narrowing(about, label, usual) {
+  #filterChoice(about, label, usual) {
     const chosen = this.#chosen.answers[about] ?? "";
     const asked = this.#reading?.questions.find((question) => question.about === about)?.choices;
     const names = [...new Set([...(asked ?? usual), chosen])].filter(Boolean);

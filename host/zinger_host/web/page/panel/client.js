@@ -3,7 +3,7 @@
 import { Exchange, Refused } from "#panel/exchange.js";
 import { defaults } from "#panel/schema.js";
 import { facts } from "#parcels.js";
-import { say, Trouble } from "#text.js";
+import { say, UserError } from "#text.js";
 
 /**
  * @typedef {object} Hello
@@ -33,7 +33,7 @@ export class Client {
   async hello() {
     const hello = await this.#json("hello");
     if (hello.protocol !== facts.link.protocol) {
-      throw new Trouble(say("This Zinger's firmware is newer than this page. Get the latest page."));
+      throw new UserError(say("This Zinger's firmware is newer than this page. Get the latest page."));
     }
     expect([hello.version, hello.serial, hello.warning].every((text) => typeof text === "string"));
     expect([hello.games, hello.fetched, hello.dropped].every(isCount));
@@ -61,7 +61,7 @@ export class Client {
     const values = defaults();
     for (const key of Object.keys(values).filter((key) => key in stored)) {
       if (!this.#formats.is_allowed(key, JSON.stringify(stored[key]))) {
-        throw new Trouble(say("This Zinger's firmware is newer than this page. Get the latest page."));
+        throw new UserError(say("This Zinger's firmware is newer than this page. Get the latest page."));
       }
       values[key] = stored[key];
     }
@@ -85,11 +85,11 @@ export class Client {
   }
 }
 
-const garbled = () => new Trouble(say("The board gave an answer that no Zinger would give."));
+const garbled = () => new UserError(say("The board gave an answer that no Zinger would give."));
 
-/** @param {boolean} sound */
-function expect(sound) {
-  if (!sound) throw garbled();
+/** @param {boolean} isValid */
+function expect(isValid) {
+  if (!isValid) throw garbled();
 }
 
 /** @param {unknown} value */

@@ -2,14 +2,14 @@
 
 import { fromBase64 } from "#base64.js";
 import { facts } from "#parcels.js";
-import { say, Trouble } from "#text.js";
+import { say, UserError } from "#text.js";
 
 const ATTEMPTS = 3;
 const PATIENCE_MS = 1500;
 const WRITES_FLASH = ["set", "time", "fetched", "erase"];
 const BUSY_MS = 6000; // for which a request waits for a pause in play
 
-export class Refused extends Trouble {
+export class Refused extends UserError {
   /**
    * @param {string} word
    * @param {string} cause
@@ -76,7 +76,7 @@ export class Exchange {
         await new Promise((go) => setTimeout(go, 50));
       else throw new Refused(reply.word, new TextDecoder().decode(reply.body.subarray(0, 200)));
     }
-    throw new Trouble(
+    throw new UserError(
       say("No Zinger answers. Unplug it, plug it in with no button held, and connect again."),
     );
   }
@@ -94,7 +94,7 @@ export class Exchange {
       };
       this.#line
         .send(this.#formats.request(tag, word, body))
-        .catch(() => reject(new Trouble(say("The Zinger was unplugged or switched off."))));
+        .catch(() => reject(new UserError(say("The Zinger was unplugged or switched off."))));
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { button, element } from "#elements.js";
 import { facts } from "#parcels.js";
-import { say, Trouble } from "#text.js";
+import { say, UserError } from "#text.js";
 
 /** @typedef {{ name: string, contents: Uint8Array<ArrayBuffer> | string }} Made a file, as Python gives it */
 
@@ -23,22 +23,22 @@ export function filePicker(id, label, use) {
 }
 
 /**
- * For Python, whose readers each have a limit of their own, and none above this one.
+ * Reads a file for Python. Each of its readers has its own limit of size, and none is above this one.
  * @param {File} file
  */
 export async function contentsOf(file) {
   const { megabytes } = facts.savedFile;
   if (file.size > megabytes * 1e6)
-    throw new Trouble(say("{0} is too large: over {1} MB.", file.name, megabytes));
+    throw new UserError(say("{0} is too large: over {1} MB.", file.name, megabytes));
   try {
     return { name: file.name, contents: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    throw new Trouble(say("{0} cannot be read.", file.name));
+    throw new UserError(say("{0} cannot be read.", file.name));
   }
 }
 
 /**
- * Returns what to tell the user. A page cannot learn whether a download was kept.
+ * Downloads a file, and returns what to tell the user. A page cannot learn whether a download was kept.
  * @param {Made} file
  */
 export function download({ name, contents }) {
@@ -58,7 +58,7 @@ export function savedFileName() {
  * The page's own Zinger as a saved file, with no Python: for when the browser will store nothing.
  * @param {import("#firmware.js").Firmware} firmware
  */
-export function rescue(firmware) {
+export function saveZingerAsFile(firmware) {
   const files = Object.entries(firmware.folder()).map(([name, base64]) => [
     name,
     { crc32: firmware.formats.checksum(base64), base64 },

@@ -1,7 +1,7 @@
 // The two lines over which the panel reaches a Zinger: to the one in the page, and Web Serial to a real one.
 
 import { facts } from "#parcels.js";
-import { say, Trouble } from "#text.js";
+import { say, UserError } from "#text.js";
 
 /**
  * @typedef {object} Line
@@ -38,14 +38,14 @@ export class SerialLine {
       port = await navigator.serial.requestPort({ filters: [{ usbVendorId, usbProductId }] });
     } catch (error) {
       if (error instanceof DOMException && error.name === "NotFoundError") return null;
-      throw new Trouble(
+      throw new UserError(
         say("This browser does not let the page use serial ports. Its site settings can allow that."),
       );
     }
     try {
       await port.open({ baudRate: 115200, bufferSize: 2 * facts.link.maxReply });
     } catch {
-      throw new Trouble(
+      throw new UserError(
         say(
           "The Zinger's port cannot be opened. Close any program or tab that is using it. On Linux, you must be in the group dialout.",
         ),

@@ -3,12 +3,12 @@
 import { button, element } from "#elements.js";
 import { Cards } from "#panel/cards.js";
 import { Children, whoseTurn } from "#panel/children.js";
-import { rescue } from "#panel/files.js";
+import { saveZingerAsFile } from "#panel/files.js";
 import { passGate } from "#panel/gate.js";
 import { redraw } from "#panel/redraw.js";
 import { Report } from "#panel/report.js";
 import { Settings } from "#panel/settings.js";
-import { reminder, Sync, whichZinger } from "#panel/sync.js";
+import { reminder, Sync, realZingerNotice } from "#panel/sync.js";
 import { View } from "#panel/view.js";
 import { Voice } from "#panel/voice.js";
 import { say } from "#text.js";
@@ -26,7 +26,7 @@ export class Panel {
   /** @type {Record<string, Section>} */
   #sections;
   #section = "children";
-  #rescued = "";
+  #savedFolder = "";
   #top = element("div", { id: "top" });
   #contents = element("div", { id: "contents" });
   #news = element("p", { id: "news", role: "status" });
@@ -69,7 +69,7 @@ export class Panel {
   async open() {
     if (!(await passGate())) return;
     const view = this.#view;
-    view.firmware.rest();
+    view.firmware.pauseAndSave();
     this.#section = "children";
     navigator.storage?.persist?.(); // asks the browser not to clear the games away when it is short of room
     await view.do(async () => "");
@@ -90,18 +90,18 @@ export class Panel {
   }
 
   /** Offers the page's own Zinger as a file, with no questions. */
-  rescue() {
+  saveZingerAsFile() {
     const { firmware } = this.#view;
-    firmware.rest();
-    rescue(firmware);
-    this.#rescued = JSON.stringify(firmware.folder());
+    firmware.pauseAndSave();
+    saveZingerAsFile(firmware);
+    this.#savedFolder = JSON.stringify(firmware.folder());
   }
 
-  get isRescued() {
-    return this.#rescued === JSON.stringify(this.#view.firmware.folder());
+  get isSavedAsFile() {
+    return this.#savedFolder === JSON.stringify(this.#view.firmware.folder());
   }
 
-  /** False if something that was typed has been refused, which is then shown. */
+  /** Leaves the section. If something that was typed has been refused, shows it and returns false. */
   async #leave() {
     const view = this.#view;
     // A tap on a button does not take the focus on iOS, and a field's change comes when the focus goes.
@@ -163,7 +163,7 @@ export class Panel {
     const section = element(
       "div",
       { class: "section", id: `section-${id}`, role: "region", "aria-labelledby": `tab-${id}` },
-      whichZinger(view),
+      realZingerNotice(view),
       ["children", "sync"].includes(id) && reminder(view),
       ...this.#sections[id].draw(),
     );

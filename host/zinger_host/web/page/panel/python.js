@@ -4,7 +4,7 @@ import { toBase64 } from "#base64.js";
 import { DATA, readFiles, writeFiles } from "#library.js";
 import { Refused } from "#panel/exchange.js";
 import { facts, textOf } from "#parcels.js";
-import { language, say, Trouble } from "#text.js";
+import { language, say, UserError } from "#text.js";
 
 /** @typedef {import("#panel/client.js").Client} Client */
 
@@ -34,7 +34,7 @@ export class Python {
   }
 
   /**
-   * One at a time, and the first starts the worker.
+   * Calls a function of `grown_ups/`. Calls run one at a time, and the first starts the worker.
    * @param {string} name
    * @param {object} values its arguments
    * @param {Client} [real] the Zinger that it is about, if not the page's own
@@ -43,18 +43,18 @@ export class Python {
   call(name, values, real) {
     const done = this.#queue.then(async () => {
       if (!this.#worker) await this.#start();
-      this.#firmware.rest();
+      this.#firmware.pauseAndSave();
       const call = { name, values, language, folder: this.#firmware.folder(), isReal: Boolean(real) };
       const { result, trouble, requests } = await this.#send({ call }, real);
       for (const [word, body] of requests) await this.#own.exchange.askInJson(word, body);
-      if (trouble) throw new Trouble(trouble);
+      if (trouble) throw new UserError(trouble);
       return result;
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** For good, since another tab has the library now. */
+  /** Stops Python for good, since another tab has the library now. */
   stop() {
     this.#mayStore = false;
     this.#worker?.terminate();
@@ -62,7 +62,7 @@ export class Python {
 
   async #start() {
     this.#advance(0.05);
-    const [runtime, packages] = await Promise.all([obtain("pyodide"), obtain("packages")]);
+    const [runtime, packages] = await Promise.all([loadPart("pyodide"), loadPart("packages")]);
     // A library that could not be read must not be written over.
     const files = await readFiles(DATA).catch(() => ((this.#mayStore = false), {}));
     this.#worker = new Worker(import.meta.resolve("#panel/python_worker.js"), { type: "module" });
@@ -70,7 +70,7 @@ export class Python {
       await this.#send({ load: { runtime, packages, files: { ...files, ...this.#unstored } } });
     } catch (error) {
       console.warn(error);
-      throw new Trouble(
+      throw new UserError(
         say("This part did not start. Close other tabs or update the browser, and try again."),
       );
     }
@@ -128,15 +128,15 @@ export class Python {
 }
 
 /**
- * From within the page, or from beside it on its web host.
+ * Loads a part of Python from within the page, or from the page's web host.
  * @param {string} name
  */
-async function obtain(name) {
+async function loadPart(name) {
   const beside = facts.beside[name];
   if (!beside) return textOf(`parcel-${name}`);
   try {
     return await (await fetch(beside.file, { integrity: beside.integrity })).arrayBuffer();
   } catch {
-    throw new Trouble(say("This part needs the network once. Connect, and reload the page."));
+    throw new UserError(say("This part needs the network once. Connect, and reload the page."));
   }
 }

@@ -76,7 +76,7 @@ async function carryOut({ isReal, ...call }) {
   }
 }
 
-/** Since the last time, by path. One that has gone is null. */
+/** The files that have changed since the last call, by path. A deleted one is null. */
 function changedFiles() {
   const { FS } = pyodide;
   const now = new Map();

@@ -27,7 +27,7 @@ export class Records {
    * Python has to read every game to tell who is who, so it is asked only while such a fold is open.
    * @param {HTMLElement} fold
    */
-  asksOnOpening(fold) {
+  loadWhenOpened(fold) {
     fold.classList.add("of-records");
     fold.addEventListener("toggle", () => this.#ask());
     return fold;
@@ -41,7 +41,7 @@ export class Records {
   }
 
   /**
-   * For the card of a child on the Zinger.
+   * The controls to merge, remove or forget a child who is on the Zinger.
    * @param {number} number
    * @param {() => string} title
    */
@@ -82,7 +82,7 @@ export class Records {
     ];
   }
 
-  /** Those who are not on the Zinger. */
+  /** The card that lists the children who are not on the Zinger. */
   others() {
     const view = this.#view;
     queueMicrotask(() => this.#ask());
@@ -116,7 +116,7 @@ export class Records {
       lookalikes.length > 0 && alike,
       ...(rows.length || view.busy ? rows : [paragraph(say("Nobody"))]),
     );
-    return element("div", { class: "card", id: "elsewhere-card" }, this.asksOnOpening(fold));
+    return element("div", { class: "card", id: "elsewhere-card" }, this.loadWhenOpened(fold));
   }
 
   /** @type {(title: string, who: { number: number } | { child: number }) => void} */
@@ -129,7 +129,7 @@ export class Records {
   }
 
   /**
-   * The button goes with the child, so the focus moves to the heading of those who have left.
+   * Asks first. The button disappears with the child, so the focus moves to the list of those who have left.
    * @type {(question: string, change: string, who: object) => Promise<void>}
    */
   async #confirmed(question, change, who) {

@@ -7,8 +7,8 @@ import { upTo } from "#panel/schema.js";
 import { facts } from "#parcels.js";
 import { language, say } from "#text.js";
 
-const IN_SIGHT = ["game", "family", "volume", "voice", "language"];
-const OF_A_SEAT = ["fitted", "computer"]; // the rest is what the Zinger remembers of the last game
+const UNFOLDED = ["game", "family", "volume", "voice", "language"];
+const SEAT_SETTINGS = ["fitted", "computer"]; // the rest is what the Zinger remembers of the last game
 
 /** @param {(HTMLElement | false)[]} fields */
 const columns = (fields) => element("div", { class: "columns" }, ...fields);
@@ -61,14 +61,14 @@ export class Settings {
         });
     const games = [...new Set(facts.schema.settings.map(({ game }) => game))].filter(Boolean);
     const rest = fields(
-      ({ name, game, ofBuild }) =>
-        !game && !ofBuild && !IN_SIGHT.includes(name) && (name !== "brightness" || view.real),
+      ({ name, game, isHardware }) =>
+        !game && !isHardware && !UNFOLDED.includes(name) && (name !== "brightness" || view.real),
     );
     return [
       card(
         "playing",
         say("Playing"),
-        columns(fields(({ name }) => IN_SIGHT.includes(name))),
+        columns(fields(({ name }) => UNFOLDED.includes(name))),
         language !== facts.voice.language &&
           !view.real &&
           !view.hasOwnVoice &&
@@ -84,7 +84,7 @@ export class Settings {
       foldedCard("rest", say("Dealing and more"), columns(rest)),
       foldedCard("seats", say("Seats"), columns(upTo(facts.seats.length).map((seat) => this.#seat(seat)))),
       ...(view.real
-        ? [foldedCard("build", say("The build"), columns(fields(({ ofBuild }) => ofBuild)))]
+        ? [foldedCard("build", say("The build"), columns(fields(({ isHardware }) => isHardware)))]
         : deviceCards(view)),
     ];
   }
@@ -93,7 +93,7 @@ export class Settings {
   #seat(seat) {
     const view = this.#view;
     const fields = facts.schema.seat
-      .filter(({ name }) => OF_A_SEAT.includes(name))
+      .filter(({ name }) => SEAT_SETTINGS.includes(name))
       .map((field) => {
         const key = `seat${seat}.${field.name}`;
         return setting(view, key, field, (value) => view.change("change_setting", { key, value }));

@@ -22,7 +22,7 @@ const isAndroid =
 const hasUsb = "serial" in navigator && "Suspending" in WebAssembly && !isAndroid;
 
 /** Only Safari on an iPad or iPhone has `standalone`, and its Home Screen app starts with an empty store. */
-export const installFirst = () =>
+export const installNotice = () =>
   navigator.standalone === false &&
   navigator.maxTouchPoints > 0 &&
   element(
@@ -77,8 +77,8 @@ export function reminder(view) {
   );
 }
 
-/** Says so, while the panel is about a real Zinger. @param {View} view */
-export function whichZinger(view) {
+/** Names the real Zinger, while one is connected. @param {View} view */
+export function realZingerNotice(view) {
   if (!view.real || !view.hello) return false;
   const { serial, version } = view.hello;
   return element(

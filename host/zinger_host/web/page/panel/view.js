@@ -4,16 +4,16 @@ import { DROPPED, ownVoice, readFiles, writeFiles } from "#library.js";
 import { Client } from "#panel/client.js";
 import { lineTo, SerialLine } from "#panel/lines.js";
 import { Python } from "#panel/python.js";
-import { language, say, Trouble } from "#text.js";
+import { language, say, UserError } from "#text.js";
 
 export class View {
-  /** @type {Values} the settings of the Zinger in hand */
+  /** @type {Values} the settings of the Zinger that the panel shows */
   values = {};
   hasOwnDeck = false;
   hasOwnVoice = false; // in the page, for its language
   /** @type {import("#panel/client.js").Hello | undefined} */
   hello;
-  /** Goes up whenever the library's children, or the Zinger in hand, may have changed. */
+  /** Goes up whenever the library's children, or the Zinger that the panel shows, may have changed. */
   revision = 0;
   /** @type {Map<string, string>} why what is typed in a field was refused, by the field's id */
   faults = new Map();
@@ -49,7 +49,7 @@ export class View {
   level = (level) => this.firmware.formats.practice_level(language, level);
 
   /**
-   * Then the Zinger is read again, and the user is told how it went. Resolves to whether it worked.
+   * Runs an action, reads the Zinger again, and tells the user how it went. Resolves to whether it worked.
    * @param {() => Promise<string | void>} action gives the news
    * @param {string} [field] the id of one whose text is being stored. It keeps a refused text, and says why.
    */
@@ -64,9 +64,9 @@ export class View {
         if (news !== undefined && !this.faults.size) this.tell(news);
         return true;
       } catch (error) {
-        if (!(error instanceof Trouble)) reportError(error);
+        if (!(error instanceof UserError)) reportError(error);
         const lastLine = String(error).trim().replace(/^.*\n/s, "");
-        const cause = error instanceof Trouble ? error.message : say("Something went wrong: {0}", lastLine);
+        const cause = error instanceof UserError ? error.message : say("Something went wrong: {0}", lastLine);
         if (field) this.faults.set(field, cause);
         this.tell(cause, true);
         return false;
@@ -86,7 +86,7 @@ export class View {
   }
 
   /**
-   * Calls Python about the Zinger in hand.
+   * Calls Python about the Zinger that the panel shows.
    * @param {string} name
    * @param {object} values
    */
@@ -98,13 +98,13 @@ export class View {
   }
 
   /**
-   * A change that Python makes, and tells of.
+   * Has Python make a change, and shows what it says about it.
    * @param {string} name
    * @param {object} values
    * @param {string} [field]
    */
   change(name, values, field) {
-    return this.do(async () => this.#unlessUnstored((await this.call(name, values)).news), field);
+    return this.do(async () => this.#orStorageWarning((await this.call(name, values)).news), field);
   }
 
   /**
@@ -114,7 +114,7 @@ export class View {
   set(values) {
     return this.do(async () => {
       await this.#client.set(values);
-      return this.#unlessUnstored(say("Saved."));
+      return this.#orStorageWarning(say("Saved."));
     });
   }
 
@@ -135,7 +135,7 @@ export class View {
   }
 
   async #dropped() {
-    await this.store.handedOver;
+    await this.store.droppedAreStored;
     return readFiles(DROPPED).catch(() => ({}));
   }
 
@@ -185,7 +185,7 @@ export class View {
   }
 
   /** @param {string} news */
-  #unlessUnstored(news) {
+  #orStorageWarning(news) {
     if (this.real || !this.store.fault) return news;
     return say(
       "Changed, but this browser is not storing it. Save everything as a file before you close the page.",

@@ -3,7 +3,7 @@
 import { button, element } from "#elements.js";
 import { actions, card, paragraph } from "#panel/form.js";
 import { facts } from "#parcels.js";
-import { language, say, Trouble } from "#text.js";
+import { language, say, UserError } from "#text.js";
 
 const LONGEST_MS = 10_000;
 const RATE = 48_000;
@@ -31,7 +31,7 @@ export class Voice {
     this.#view.do(() => this.#call("phrases", {}));
   }
 
-  /** The microphone is never left on. */
+  /** Switches the microphone off. */
   leave() {
     this.#wanted = false;
     this.#recorder?.stop();
@@ -122,7 +122,7 @@ export class Voice {
     );
   }
 
-  /** Until Stop. Gives the samples, or nothing if the user has gone elsewhere. */
+  /** Records until Stop. Returns the samples, or nothing if the user has left the section. */
   async #record() {
     const session = navigator.audioSession ?? { type: "" };
     const before = session.type;
@@ -144,7 +144,7 @@ export class Voice {
       const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(file).catch(() => null); // if too short
       return new Uint8Array(sound?.getChannelData(0).slice().buffer ?? new ArrayBuffer(0));
     } catch {
-      throw new Trouble(
+      throw new UserError(
         say("The microphone cannot be used. Allow it in the browser's settings for this page."),
       );
     } finally {

@@ -24,7 +24,7 @@ _CHANGING = ("set", "fetched", "erase")
 _OF_THE_LOG = ("list", "read")
 
 
-class InHand(ExitStack):
+class Zingers(ExitStack):
     def __init__(self, folder: Mapping[str, str], ask: Ask | None, wait: Wait | None) -> None:
         super().__init__()
         self.files = {name: base64.b64decode(text) for name, text in folder.items()}
@@ -36,8 +36,8 @@ class InHand(ExitStack):
         return self.enter_context(Zinger(_CopyLine(self._copy(), self._copy(), self.requests)))
 
     @cached_property
-    def zinger(self) -> Zinger:
-        """The real one while it is connected."""
+    def shown(self) -> Zinger:
+        """The one that the panel shows: the real one while it is connected, and else the page's own."""
         return Zinger(self._cable) if self._cable else self.own
 
     @property
