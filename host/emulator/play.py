@@ -12,7 +12,7 @@ from emulator.firmware import settings_file, shipped
 from zinger import pins, table
 from zinger.core.setup import GAMES
 from zinger.shell.gestures import SETTLE_MS
-from zinger.store import records, schema
+from zinger.store import records
 from zinger.ui.scene import LONG_HOLD_MS
 from zinger_host.device.link.client import Zinger
 from zinger_host.games import every
@@ -24,6 +24,7 @@ ERASE_MS = 45
 TURNAROUND_MS = 2  # for a host to see a reply and send the next request: two USB frames
 CELEBRATION_MS = 5000
 PLAYING_MS = 1500  # enough for a game to show its first deal or question
+_NO_REPLY_MS = 30_000
 _HOLD_MS = LONG_HOLD_MS + 200
 
 
@@ -42,16 +43,6 @@ class Players(Protocol):
 
     def play(self, chip: Chip) -> Sequence[int]:
         """Take a game from the press of Deal that starts it to its last move, and return the winners."""
-
-
-def a_class(**each: Any) -> dict[str, Any]:
-    """The settings of a Zinger that knows all the children and groups that it can, by the longest names."""
-    groups = range(1, table.GROUPS + 1)
-    settings: dict[str, Any] = {f"group{number}.name": f"Łąka {number:07}" for number in groups}
-    for profile in range(table.CHILDREN):
-        child = {"name": f"Zoë Łucja {profile:02}", "id": 100 + profile, "group": profile // 2 + 1, "wins": 9}
-        settings |= {schema.player_key(profile, name): value for name, value in (child | each).items()}
-    return settings
 
 
 def players(game: str) -> Players:
@@ -193,13 +184,20 @@ class _Cable:
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
+        self._sent = chip.now
 
     def send(self, data: bytes) -> None:
+        self._sent = self._chip.now
         self._chip.run(TURNAROUND_MS)
         self._chip.usb.send(data)
 
     def receive(self) -> bytes:
         self._chip.run(1)
+        if (
+            self._chip.now - self._sent > _NO_REPLY_MS * 1000
+        ):  # the client's own patience is by the wall clock
+            check_no_crash(self._chip)
+            raise TimeoutError("the Zinger has not answered")
         data = bytes(self._chip.usb.received)
         self._chip.usb.received.clear()
         return data

@@ -28,10 +28,13 @@ class Listener:
         self.byte = memoryview(bytearray(1))
         self.link: Link | None = None
 
-    def poll(self) -> bool:
-        """Do a slice of work, allocating nothing if there is none. True if more is waiting."""
+    def poll(self, slices: int = 1) -> bool:
+        """Do so many slices of work, allocating nothing if there is none. True if there was any."""
         if self.link:
-            if self.link.poll():
+            left = slices
+            while left and self.link.poll():
+                left -= 1
+            if left < slices:
                 self._heard_ms = self.clock.ms()
                 return True
             if since(self.clock.ms(), self._heard_ms) > SILENCE_MS:

@@ -84,7 +84,7 @@ class Console:
         if not held_back and self.stage.send(_RACING_SLICES if racing else _SLICES):
             self.has_garbage = True
             return 0
-        if self._serve_host(1 if racing else _SLICES) or ui.next:
+        if self.link.poll(1 if racing else _SLICES) or ui.next:
             if self.scene.name == "resume":
                 self.scene.enter()  # it waits afresh for the host to finish
             return 0
@@ -93,13 +93,6 @@ class Console:
         if held_back:
             return min(wait, held_back)
         return 0 if self.stage.busy else self._do_idle_work(wait)
-
-    def _serve_host(self, slices: int) -> bool:
-        """True if there was any serial work."""
-        served = 0
-        while served < slices and not self.ui.next and self.link.poll():
-            served += 1
-        return served > 0
 
     # What the serial link may ask.
 

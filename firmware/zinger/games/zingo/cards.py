@@ -1,7 +1,6 @@
 """Pictures of the printed cards, for joining, the menu, a pause and new cards. A race does not load them."""
 
 from zinger import const
-from zinger.games.zingo import signs
 from zinger.table import CARD_MARKS, DEAL, SEAT_EMBLEMS, SEATS
 from zinger.ui import look
 from zinger.ui.look import GOLD, NIGHT, PANEL, SEAT, SIDE, WHITE
@@ -44,6 +43,8 @@ def _side(draw: "Layout", deck: "Deck | None", face: int, x: int, y: int) -> Non
 
 def whole_card(draw: "Layout", setup: "Setup", player: int, which: int, covered: int) -> None:
     """Draw a whole card with its covered spaces, so that people can check their counters."""
+    from zinger.games.zingo import signs  # at the top, imports would nest deeper than a Pico's stack allows
+
     entrant = setup.entrants[player]
     face = entrant.faces[which]
     card(draw, setup.deck, face, 52, 156)
