@@ -8,6 +8,7 @@ from emulator import play
 from emulator.chip import Chip
 from emulator.firmware import drivers, package
 from zinger.core.setup import GAMES
+from zinger.table import MENU
 
 pytestmark = pytest.mark.chip
 
@@ -80,3 +81,15 @@ for size in (40_000, 80_000, 10):
 """)
     free = [collection.free for collection in chip.heap.collections]
     assert free == pytest.approx([int(line) for line in printed.split()], abs=100)
+
+
+def test_the_stack_has_room_for_a_host_to_load_the_settings_in_a_pause():
+    """Imports nest deepest under a request, and MicroPython reports an overflow there as a missing module."""
+    chip = play.zinger({"game": "buzzer"})  # which leaves memory enough to load them on the spot
+    play.join_and_start(chip, (0, 5))
+    play.await_calm(chip, play.PLAYING_MS)
+    chip.tap(MENU)
+    host = play.connect(chip)
+    host.set_settings({"volume": 1})
+    assert (host.status()["scene"], host.settings()["volume"]) == ("pause", 1)
+    play.check_no_crash(chip)
