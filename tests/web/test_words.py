@@ -50,8 +50,11 @@ def test_choosing_a_language_changes_the_panel_the_table_and_the_cards_and_is_ke
     table.until(lambda: table.page.evaluate("document.querySelector('.hand canvas')?.width !== 300"))
     in_english = table.page.evaluate(CARD)
     table.open_panel("settings")
+    table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 6})  # the firmware's news comes in pieces
     table.page.select_option("#language", label="Español")
-    table.page.get_by_role("heading", name="Para mayores").wait_for()
+    assert table.page.inner_text("#news:not(:empty)") == catalogue("es", "page").find("Saved.").msgstr
+    assert table.page.inner_text("#panel-heading") == "Para mayores"
+    table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     table.until(lambda: table.page.evaluate(CARD) != in_english)
     table.open(table.page.url)
     assert table.page.inner_text(".deal b") == "Repartir"

@@ -68,6 +68,7 @@ export class Firmware {
   #toPassOn = [];
   /** @type {Set<string>} */
   #changedFiles = new Set();
+  #received = "";
 
   /**
    * @param {import("#micropython").MicroPython} python
@@ -89,7 +90,7 @@ export class Firmware {
         speak: (address, size, rate, volume) =>
           outputs.sound.speak(python._module.HEAPU8.subarray(address, address + size), rate, volume),
         stopSpeaking: () => outputs.sound.stopSpeaking(),
-        received: (text) => this.onReceived(text),
+        received: (text) => void (this.#received += text),
         fileChanged: (name) => void this.#changedFiles.add(name),
         entropy: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
       }),
@@ -248,6 +249,7 @@ export class Firmware {
       () => (table = inside.table()),
       () => table && this.#outputs.table(JSON.parse(table)),
       () => this.#outputs.screen.show(),
+      () => this.#passOnReceived(),
     ];
     if (!this.#passOn(end)) this.#runIn(0);
   }
@@ -269,6 +271,13 @@ export class Firmware {
     for (const name of this.#changedFiles)
       this.#outputs.file(name, names.includes(name) ? this.#read(name) : null);
     this.#changedFiles.clear();
+  }
+
+  /** This comes last, so that whoever hears a reply finds the files and the table as the request left them. */
+  #passOnReceived() {
+    const text = this.#received;
+    this.#received = "";
+    if (text) this.onReceived(text);
   }
 }
 

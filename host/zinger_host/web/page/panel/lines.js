@@ -13,8 +13,7 @@ import { say, UserError } from "#text.js";
 export function lineTo(firmware) {
   /** @type {Line} */
   const line = { send: async (text) => firmware.send(text), onText: () => {} };
-  // Later, since the firmware is in the middle of a pass.
-  firmware.onReceived = (text) => queueMicrotask(() => line.onText(text));
+  firmware.onReceived = (text) => line.onText(text);
   return line;
 }
 
