@@ -61,7 +61,7 @@ class Deck:
         if self.format == 1:
             first, second = divmod(data[index], 16)
             return (first,) if second == 15 else (first, second)
-        first, tile = divmod(data[1 + index] | (data[109 + index // 8] >> index % 8 & 1) << 8, 22)
+        first, tile = divmod((data[109 + index // 8] >> index % 8 & 1) << 8 | data[1 + index], 22)
         within("the number that a space starts with", first, 0, HIGHEST)
         return (first,) if tile == 21 else (first, tile - first)
 

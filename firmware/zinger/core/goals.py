@@ -21,8 +21,10 @@ def lacking(goal: str, covered: int) -> int:
         one_of("goal", goal, GOALS)
         within("a mask of spaces", covered, 0, 0o777)
     fewest = 9
-    for pattern in PATTERNS[goal]:
-        missing = pattern & ~covered
+    index = len(PATTERNS[goal])
+    while index:
+        index -= 1
+        missing = PATTERNS[goal][index] & ~covered
         count = _IN_ROW[missing & 7] + _IN_ROW[missing >> 3 & 7] + _IN_ROW[missing >> 6]
         if count < fewest:
             fewest = count

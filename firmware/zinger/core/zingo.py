@@ -1,4 +1,7 @@
-"""The referee of Zingo! 1-2-3: it is shown tiles and timed presses, and says who takes what."""
+"""The referee of Zingo! 1-2-3: it is shown tiles and timed presses, and says who takes what.
+
+What a verdict runs is in small functions, with `while` for `for`: see "The main loop" in docs/architecture.md.
+"""
 
 from zinger import const
 from zinger.core.checks import listed, of_type, one_of, shown, switch, within
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_US = 1_000_000_000  # with the longest delay, wait and window, still under 2**30
 _END_OF_DEAL = const(0x3FFFFFFF)
+_SPACES = (1, 2, 4, 8, 16, 32, 64, 128, 256)  # each as a mask
 
 WAITING = "waiting"  # not judged yet, or in an open window
 TOOK = "took"
@@ -129,6 +133,7 @@ class Zingo:
         self._penalties = Penalties(players, wrong_call)
         self._rests_through = self._penalties.rests_through
         self._needed = [0] * len(players)  # under `slow`, a bit for each tile that a player needed as dealt
+        self._latest: list[Call | None] = []  # in `calls`, for each player and number: a search is slow
         self._queue: list[Call] = []
         self._windows: list[list[Call]] = []
         # One for each button, made before the race: on a Pico, making a call takes as long as judging it.
@@ -168,7 +173,7 @@ class Zingo:
 
     def _needs(self, player: int, number: int) -> bool:
         card = len(self.covered[player])
-        while card:  # not `for`, whose slots would make a Pico put this call's frame on the heap
+        while card:
             card -= 1
             if _open_spaces(self.players[player].cards[card], number, self.covered[player][card]):
                 return True
@@ -192,6 +197,7 @@ class Zingo:
         self.tiles = (within("a tile", yellow, 0, self.highest), within("a tile", blue, 0, self.highest))
         self.on_show = [True, True]
         self.calls = []
+        self._latest = [None] * len(self._blanks)
         self.deals += 1
         self.dealing = True
         self._known_us = 0
@@ -290,13 +296,16 @@ class Zingo:
             self._easy_verdict(call) if self.players[player].easy else self._verdict(player, call.number)
         )
         call.verdict = verdict
+        slot = 2 * player + (call.number != self.tiles[0])
+        earlier = self._latest[slot]
         if verdict == WAITING:
-            self.calls.append(call)
             self._join(call)
-        elif verdict in (WRONG, BEATEN) and not self._has(player, call.number, verdict):
-            self.calls.append(call)
-            if verdict == WRONG:
-                self._penalties.called_wrongly(player, self.deals)
+        elif verdict not in (WRONG, BEATEN) or (earlier and earlier.verdict == verdict):
+            return
+        elif verdict == WRONG:
+            self._penalties.called_wrongly(player, self.deals)
+        self.calls.append(call)
+        self._latest[slot] = call
 
     def _easy_verdict(self, call: Call) -> str:
         """Judge an easy player's call, which may move it to the other tile."""
@@ -334,21 +343,17 @@ class Zingo:
             return OVER
         if self._rests_through[player] >= self.deals:
             return RESTING
+        earlier = self._latest[2 * player + (number != self.tiles[0])]
+        before = earlier.verdict if earlier else ""
         if not self._showing(number):
-            if self._has(player, number, TOOK) or self._has(player, number, TIE):
+            if before in (TOOK, TIE):
                 return AGAIN
             return BEATEN if self._needs(player, number) else LATE
-        if self._has(player, number, WAITING):
+        if before == WAITING:
             return AGAIN
         if not self._needs(player, number):
-            return AGAIN if self._has(player, number, TOOK) else WRONG
+            return AGAIN if before == TOOK else WRONG
         return WAITING
-
-    def _has(self, player: int, number: int, verdict: str) -> bool:
-        for call in self.calls:
-            if call.player == player and call.number == number and call.verdict == verdict:
-                return True
-        return False
 
     def _showing(self, number: int) -> "tuple[int, ...]":
         """The tiles on show with this number."""
@@ -386,21 +391,27 @@ class Zingo:
                 self._cover(call)
 
     def _cover(self, call: Call) -> None:
-        covered = self.covered[call.player]
         fewest = 10
-        for index in range(len(covered)):
-            card = self.players[call.player].cards[index]
-            space = -1
-            for _ in range(card.count(call.number)):
-                space = card.index(call.number, space + 1)
-                if not covered[index] >> space & 1:
-                    lacks = lacking(self.goal, covered[index] | 1 << space)
-                    if lacks < fewest:
-                        fewest = lacks
-                        call.card = index
-                        call.space = space
-        covered[call.card] |= 1 << call.space
+        card = 0
+        while card < len(self.covered[call.player]):
+            fewest = self._choose_space(call, card, fewest)
+            card += 1
+        self.covered[call.player][call.card] |= 1 << call.space
         call.verdict = TOOK
         if fewest == 0 and call.player not in self.winners:
             self.winners.append(call.player)
             self.winners.sort()
+
+    def _choose_space(self, call: Call, card: int, fewest: int) -> int:
+        """Give the call any space that leaves this card lacking under `fewest`. Returns the new fewest."""
+        spaces = _open_spaces(
+            self.players[call.player].cards[card], call.number, self.covered[call.player][card]
+        )
+        while spaces:
+            lacks = lacking(self.goal, spaces & -spaces | self.covered[call.player][card])
+            if lacks < fewest:
+                fewest = lacks
+                call.card = card
+                call.space = _SPACES.index(spaces & -spaces)
+            spaces &= spaces - 1
+        return fewest

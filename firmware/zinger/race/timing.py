@@ -134,8 +134,10 @@ class Race:
     def _light(self, calls: "list[Any]") -> None:
         """Light each seat with its last verdict. That is slow, so seats with the same one go together."""
         verdict = ""
-        seats = 0
-        for call in calls:
+        seats = index = 0
+        while index < len(calls):
+            call = calls[index]
+            index += 1
             if call.verdict in _NEWS:
                 if seats and call.verdict != verdict:
                     self.cues.light(verdict, seats)
@@ -150,13 +152,11 @@ class Race:
     def _sound(self, calls: "list[Any]") -> None:
         """Play the tune and phrase of the best of these verdicts."""
         heard = None
-        best = 0
         for call in calls:
-            if call is self.shown[call.player] and _NEWS[call.verdict] >= best:
-                best = _NEWS[call.verdict]
+            if call is self.shown[call.player] and _NEWS[call.verdict] >= _NEWS[(heard or call).verdict]:
                 heard = call
-        if heard and best:
-            self.cues.tune(heard.verdict)  # first, since finding its numbers takes a millisecond
+        if heard and _NEWS[heard.verdict]:
+            self.cues.tune(heard.verdict)  # first, since finding its numbers takes time
             self.cues.speech.cue(self.cues.table[heard.verdict], self._game.spoken(heard))
         elif heard:  # it comes a moment after another's claim, which must be heard out
             self.cues.play_if_silent(heard.verdict)
@@ -166,5 +166,8 @@ class Race:
             if call.verdict == "resting":
                 self.cues.play_if_silent("resting")
             elif call.verdict == "wrong" and self.referee.resting(call.player):
-                self.resting |= 1 << call.player
-                self.listening &= ~(3 << self._entrants[call.player].seat * 2)
+                self._rest(call.player)
+
+    def _rest(self, player: int) -> None:
+        self.resting |= 1 << player
+        self.listening &= ~(3 << self._entrants[player].seat * 2)

@@ -58,6 +58,9 @@ class Console:
         ui = self.ui
         buttons = ui.buttons
         more = buttons.poll()
+        if buttons.pressed and buttons.unsettled:  # the rest of a burst must not wait for a verdict
+            self._handle_buttons()
+            more = buttons.poll()
         if buttons.pressed or buttons.released or buttons.overrun:
             self._handle_buttons()
         if ui.next:

@@ -71,10 +71,11 @@ class Lights:
         self.show()
         if not self.playing:
             return IDLE_MS
-        while self.starting:
-            self._step(_LOWEST[self.starting], 0)
-            self.starting &= self.starting - 1
         now = self.clock.ms()
+        while self.starting:
+            seat = _LOWEST[self.starting]
+            self.starting &= self.starting - 1
+            self._time(seat, 0, now)
         passed = (now - self._checked) & MASK
         if passed < self.calm_ms:
             return self.calm_ms - passed
@@ -89,7 +90,7 @@ class Lights:
             if self.playing >> seat & 1:
                 left = since(self.ends[seat], now)
                 if left <= 0:
-                    self._step(seat, self.steps[seat] + 2)
+                    self._step(seat, self.steps[seat] + 2, now)
                 elif left < self.calm_ms:
                     self.calm_ms = left
 
@@ -99,18 +100,21 @@ class Lights:
             self.changed = False
             self.leds.show(self.colours)
 
-    def _step(self, seat: int, step: int) -> None:
+    def _step(self, seat: int, step: int, now: int) -> None:
         light = self.lights[seat]
         if step == len(light):
             self.playing &= ~(1 << seat)
             self._set(seat, self.resting[seat])
         else:
-            ms = light[step + 1]
-            self.steps[seat] = step
-            self.ends[seat] = after(self.clock.ms(), ms)
-            if ms < self.calm_ms:
-                self.calm_ms = ms
+            self._time(seat, step, now)
             self._set(seat, SEAT_LIGHTS[seat] if light[step] == OWN else light[step])
+
+    def _time(self, seat: int, step: int, now: int) -> None:
+        ms = self.lights[seat][step + 1]
+        self.steps[seat] = step
+        self.ends[seat] = now + ms & MASK
+        if ms < self.calm_ms:
+            self.calm_ms = ms
 
     def _set(self, seat: int, colour: int) -> None:
         if self.colours[seat] != colour:

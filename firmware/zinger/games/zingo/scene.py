@@ -166,30 +166,33 @@ class ZingoScene(GameScene):
         return self.coach.parts(call.player, call.card, call.space) if call.verdict == TOOK else ()
 
     def decided(self, calls: "list[Call]") -> None:
-        game = self.game
         for call in calls:
-            player = call.player
-            seat = self.setup.entrants[player].seat
-            if call.verdict in (TOOK, TIE):
-                self.pace.linger(self.race.us)
-                if not game.on_show[1 - call.tile] or game.tiles[0] != game.tiles[1]:
-                    # Children press twice, which must not cut the verdict's light short.
-                    self.race.listening &= ~(1 << seat * 2 + call.button)
-                self.view.claimed(call)
-            elif call.verdict == WRONG:
-                self.view.set_mood(player, "cross", call.button)
-                if game.resting(player):
-                    self.lights.glow(seat, RESTING)
-                    if self.people[seat] >= 0:
-                        self.cues.say("resting")
-            elif call.verdict == BEATEN:
-                self.view.set_mood(player, "sparkle", call.tile)
-            elif self.view.moods[player] == "hourglass":
-                self.view.set_mood(player, "")
-        if game.finished or not any(game.on_show):
+            self._show_verdict(call)
+        if self.game.finished or not any(self.game.on_show):
             self.race.planned = []
+
+    def _show_verdict(self, call: "Call") -> None:
+        game = self.game
+        player = call.player
+        seat = self.setup.entrants[player].seat
+        if call.verdict in (TOOK, TIE):
+            self.pace.linger(self.race.us)
+            if not game.on_show[1 - call.tile] or game.tiles[0] != game.tiles[1]:
+                # Children press twice, which must not cut the verdict's light short.
+                self.race.listening &= ~(1 << seat * 2 + call.button)
+            self.view.claimed(call)
+        elif call.verdict == WRONG:
+            self.view.set_mood(player, "cross", call.button)
+            if game.resting(player):
+                self.lights.glow(seat, RESTING)
+                if self.people[seat] >= 0:
+                    self.cues.say("resting")
+        elif call.verdict == BEATEN:
+            self.view.set_mood(player, "sparkle", call.tile)
+        elif self.view.moods[player] == "hourglass":
+            self.view.set_mood(player, "")
         # Only a call that is recorded puts off the next deal, or endless pressing would do so for ever.
-        if self.moves_on and any(call in game.calls for call in calls):
+        if self.moves_on and call in game.calls:
             self.review_us = max(self.race.us + CLAIM_US, self.pace.look_us * any(game.on_show))
 
     def tick(self) -> int:
