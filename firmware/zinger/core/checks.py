@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+MAX_SEED = 0x3FFFFFFF
+
 
 def one_of(name: str, value: str, choices: "Sequence[str]") -> str:
     if value not in choices:

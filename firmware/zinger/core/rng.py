@@ -1,8 +1,7 @@
 """Seeded random numbers that are the same on every interpreter."""
 
+from zinger.core.checks import MAX_SEED as MAX_SEED
 from zinger.core.checks import of_type, within
-
-MAX_SEED = 0x3FFFFFFF
 
 # One seed gives independent streams, so that computer players cannot disturb the tiles or the dice.
 TABLE = 0

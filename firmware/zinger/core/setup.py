@@ -1,11 +1,10 @@
 """Everything that decides a game before it starts. With the timed inputs, it is the whole game."""
 
 from zinger import const
-from zinger.core.checks import all_within, listed, of_type, shown, switch
+from zinger.core.checks import MAX_SEED, all_within, listed, of_type, shown, switch
 from zinger.core.checks import one_of as one_of
 from zinger.core.checks import within as within
 from zinger.core.deck import FACES, Deck
-from zinger.core.rng import MAX_SEED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -30,7 +30,7 @@ def start_game(ui: "Ui", sitting: "Sitting") -> None:
     elif log.warning and log.warning != sitting.warned:
         ui.go("notice", log.warning)
     else:
-        ui.go("starting", Lineup(sitting).setup(sitting.board.entropy()))
+        ui.go("starting")
 
 
 class Lineup:

@@ -1,6 +1,6 @@
 """Gathers all that a game is handed, so that the settings can leave memory while it is played.
 
-It is a scene of its own so that the join screen has left memory before the log and the settings are written.
+It is a scene of its own so that the join screen has left memory before the game is set up and stored.
 """
 
 from zinger import const, games
@@ -47,14 +47,17 @@ def _needs(stored: StoredChildren, entrant: "Entrant") -> Needs:
 class Starting(Scene):
     name = "starting"
 
-    def __init__(self, ui: "Ui", sitting: "Sitting", setup: "Setup") -> None:
+    def __init__(self, ui: "Ui", sitting: "Sitting") -> None:
         super().__init__(ui)
         self.sitting = sitting
-        self.setup = setup
 
     def enter(self) -> None:
-        self.sitting.log.begin(self.setup, names=False)
-        self.ui.go(self.setup.game, prepare(self.sitting, self.setup))
+        from zinger.shell.lineup import Lineup  # resuming a game needs only `prepare`
+
+        sitting = self.sitting
+        setup = Lineup(sitting).setup(sitting.board.entropy())
+        sitting.log.begin(setup, names=False)
+        self.ui.go(setup.game, prepare(sitting, setup))
 
 
 SCENE = Starting

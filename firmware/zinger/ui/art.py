@@ -61,7 +61,8 @@ class Art:
             self.size = 0
 
     def keep_only(self, items: "Sequence[Item]") -> None:
-        """Forget every sprite that these items do not show."""
+        """Forget every sprite that these items do not show, and the last list."""
+        self.listed, self.list = "", b""
         shown = {id(item[5]) for item in items}
         for kept in self._kept.values():
             for name in [name for name in kept if id(kept[name]) not in shown]:
