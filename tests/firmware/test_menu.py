@@ -150,3 +150,14 @@ def test_the_self_test_starts_from_the_menu(switch_on):
     table = switch_on()
     table.open_menu("/zinger", "/selftest")
     assert table.scene.name == "selftest"
+
+
+def test_the_deck_can_be_chosen_while_together_is_the_game(switch_on):
+    table = switch_on({"game": "together"})
+    table.open_menu()
+    table.move_to("/rules")
+    table.blue(0)
+    assert [entry.key for entry in table.scene.entries][:2] == ["deck", "dots"]
+    table.move_to("deck")
+    table.blue(0)
+    assert table.console.settings.deck().data == built_in("starter").data

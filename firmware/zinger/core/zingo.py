@@ -1,6 +1,6 @@
 """The referee of Zingo! 1-2-3: it is shown tiles and timed presses, and says who takes what.
 
-What a verdict runs is in small functions, with `while` for `for`: see "The main loop" in docs/architecture.md.
+The functions that a verdict runs are kept small. "The main loop" in docs/architecture.md says why.
 """
 
 from zinger import const

@@ -5,12 +5,14 @@ from zinger.games import DeviceGame
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from zinger.games import ChildValue, Codec
     from zinger.games.mats import Mats
     from zinger.games.scene import GameScene, Start
     from zinger.games.seating import Choices, Seating
+    from zinger.ui.entries import Entry
     from zinger.ui.scene import Ui
 
 
@@ -26,6 +28,11 @@ class TogetherOnDevice(DeviceGame):
         from zinger.games.together.scene import TogetherScene
 
         return TogetherScene(ui, start)
+
+    def rules_menu(self) -> "Sequence[Entry]":
+        from zinger.games.zingo.menu import DECK, DOTS
+
+        return DECK, DOTS
 
     def seating(self, choices: "Choices", child_value: "ChildValue") -> "Seating":
         from zinger.games.together.seating import TogetherSeating

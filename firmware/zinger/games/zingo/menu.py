@@ -61,6 +61,8 @@ class Card(Entry):
         self.seating.next_hand(self._entrants(), *self.holder)
 
 
+DECK = DeckChoice("deck", *[Choice(name, "box", DECK_BADGES.get(name, "")) for name in ("own",) + DECKS])
+DOTS = Setting("dots", Choice("auto", "feather"), Choice("always", "dice"), Choice("never", "eye_closed"))
 RULES = (
     Setting("side", Choice("green", "apple"), Choice("red", "plus"), Choice("mixed", "shuffle")),
     Goal("goal", *[Choice(goal, "") for goal in GOALS]),
@@ -73,8 +75,8 @@ RULES = (
         Choice("deal", "zzz", "1"),
         Choice("free", "check"),
     ),
-    DeckChoice("deck", *[Choice(name, "box", DECK_BADGES.get(name, "")) for name in ("own",) + DECKS]),
-    Setting("dots", Choice("auto", "feather"), Choice("always", "dice"), Choice("never", "eye_closed")),
+    DECK,
+    DOTS,
     Setting("hints", Choice(True, "bulb"), Choice(False, "eye_closed")),
     Setting("dealing", Choice("shuffled", "shuffle"), Choice("helpful", "sparkle"), name="tiles"),
     Setting("move_on", Choice(True, "hare"), Choice(False, "pin")),
