@@ -23,7 +23,7 @@ KEYS = [row.key for row in ROWS]
 @click.command(epilog="\n  ".join(["\b\nThe rows:", *KEYS]))  # \b stops click from wrapping at a hyphen
 @click.argument("keys", metavar="[ROW]...", nargs=-1, type=click.Choice(KEYS))
 @click.option("--record", "recording", is_flag=True, help="Write the figures into the docs and the README.")
-@click.option("--quick", is_flag=True, help="Leave out free misses, and all but each game's first kind.")
+@click.option("--quick", is_flag=True, help="Leave out the runs with free misses.")
 @click.option("--rivals", is_flag=True, help="Also race polling and pin interrupts, which have no target.")
 @click.option("--jobs", type=click.IntRange(1), default=os.cpu_count() or 1, help="Chips to run at once.")
 def main(keys: tuple[str, ...], recording: bool, quick: bool, rivals: bool, jobs: int) -> None:
@@ -41,7 +41,6 @@ def main(keys: tuple[str, ...], recording: bool, quick: bool, rivals: bool, jobs
     wanted = {(name, MISS_CYCLES) for row in rows for name in row.runs}
     if not quick:
         wanted |= {(name, 0) for row in rows for name in row.runs if name in BRIEF_RUNS}
-        wanted |= {(name, MISS_CYCLES) for row in rows for name in row.more_runs}
     if rivals:
         wanted |= {(name, MISS_CYCLES) for name in races.METHODS}
     results = _run(sorted(wanted, key=lambda run: list(RUNS).index(run[0])), jobs)

@@ -10,11 +10,10 @@ from zinger.link.listener import SILENCE_MS
 from zinger.ui.layout import HEIGHT, WIDTH
 
 
-def measure(game: str, kind: str, miss_cycles: int) -> dict[str, Any]:
-    way = play.players(game).KINDS[kind]
-    chip = play.zinger({"game": game, **way.settings}, miss_cycles=miss_cycles)
+def measure(game: str, miss_cycles: int) -> dict[str, Any]:
+    chip = play.zinger({"game": game}, miss_cycles=miss_cycles)
     chip.heap.watch()
-    play.visit_every_scene(chip, way.seats)
+    play.visit_every_scene(chip, play.EVERY_SEAT)
     return play_without_host(chip, game)
 
 

@@ -19,7 +19,6 @@ from zinger.core.deck import MAX_TILES, Deck, built_in
 from zinger.core.practice_answers import TOP
 from zinger.store import schema
 from zinger.store.files import Files
-from zinger.ui.scene import LONG_HOLD_MS
 from zinger_host.device.library.keeping import open_register, read_unit
 from zinger_host.device.library.sync import sync
 from zinger_host.device.link.client import Zinger
@@ -54,7 +53,7 @@ def _measure(game: str, miss_cycles: int) -> dict[str, Any]:
     play.await_calm(chip, play.CELEBRATION_MS)
     if host.status()["scene"] != "pause":
         raise RuntimeError("the paused game has not come back")
-    chip.tap(table.MENU, LONG_HOLD_MS + 200)
+    chip.tap(table.MENU, play.HOLD_MS)
     play.await_scene(chip)
     revision = read_unit(host).revision
     figures = play_without_host(chip, game)

@@ -26,7 +26,7 @@ def write(fresh: Runs) -> None:
     old = read()
     runs = {}
     for cycles in (str(MISS_CYCLES), "0"):
-        both = {**old.get(cycles, {}), **fresh[cycles]}
+        both = {**old.get(cycles, {}), **fresh.get(cycles, {})}
         runs[cycles] = {name: both[name] for name in RUNS if name in both}
     RECORDED.write_text(json.dumps(runs, indent=1) + "\n", encoding="utf-8")
     for path, text in pages(runs).items():
@@ -74,8 +74,7 @@ def cells(row: Row, runs: Runs) -> tuple[str, ...]:
 
 
 def _game(name: str, results: Results) -> tuple[str, ...]:
-    if not (run := results.get(name)):
-        return name.capitalize(), "not run", "", "", ""
+    run = results[name]
     heaps = (f"{run[key] / 1000:.1f} KB" for key in ("lowest_heap", "lowest_heap_with_host"))
     return name.capitalize(), str(run["plays"]), *heaps, f"{run['full_screen']['worst']:.2f} ms"
 

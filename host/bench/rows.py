@@ -1,12 +1,11 @@
 """The targets, and the runs that each one's figure comes from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from bench import games, household, pull, races, response
-from emulator.play import players
 from zinger.core.setup import GAMES
 
 Results = Mapping[str, Any]  # by run, for one cost of a miss
@@ -14,11 +13,7 @@ MISS_CYCLES = 50
 HEAP_BYTES = 50_000
 HOUSEHOLD_HEAP_BYTES = 48_000
 
-GAME_RUNS = {
-    f"{game}, {kind}": partial(games.measure, game, kind) for game in GAMES for kind in players(game).KINDS
-}
-# The kinds of game with a new Zinger's settings.
-_PLAIN_GAMES = tuple(f"{game}, {next(iter(players(game).KINDS))}" for game in GAMES)
+GAME_RUNS = {f"{game}, six players": partial(games.measure, game) for game in GAMES}
 HOUSEHOLD_RUNS = {f"{game}, the worst household": partial(household.measure, game) for game in GAMES}
 # Each takes the cycles that a miss costs. The longest come first, so that parallel runs end together.
 RUNS: dict[str, Callable[[int], Results]] = {
@@ -36,9 +31,8 @@ class Row:
     key: str
     measure: str
     target: str
-    runs: tuple[str, ...]
+    runs: Collection[str]
     judge: Callable[[Results], tuple[str, bool]]  # the figure in words, and whether it meets the target
-    more_runs: tuple[str, ...] = ()  # with other settings: recorded beside the row, and not in a quick run
 
 
 def _stamps(results: Results) -> tuple[str, bool]:
@@ -64,7 +58,7 @@ def _response(key: str, measure: str, limit_ms: int, *names: str) -> Row:
 
 
 def _full_screen(results: Results) -> tuple[str, bool]:
-    runs = [results[run] for run in _PLAIN_GAMES if run in results]
+    runs = [results[run] for run in GAME_RUNS]
     worst, wire = max((run["full_screen"]["worst"], run["wire_ms"]) for run in runs)
     return f"{worst / wire:.2f} times, {worst:.1f} ms", worst <= 1.15 * wire
 
@@ -74,15 +68,13 @@ def _boot(results: Results) -> tuple[str, bool]:
 
 
 def _heap(results: Results) -> tuple[str, bool]:
-    lowest = min(results[run]["lowest_heap"] for run in _PLAIN_GAMES if run in results)
+    lowest = min(results[run]["lowest_heap"] for run in GAME_RUNS)
     return f"{lowest / 1000:.1f} KB", lowest >= HEAP_BYTES
 
 
 def _household(results: Results) -> tuple[str, bool]:
     """A request that is not answered ends its run with an error."""
-    runs = [results[run] for run in HOUSEHOLD_RUNS if run in results]
-    if not runs:
-        return "not run", False
+    runs = [results[run] for run in HOUSEHOLD_RUNS]
     lowest, saved = min(run["lowest_heap"] for run in runs), all(run["saved"] for run in runs)
     return (
         f"{lowest / 1000:.1f} KB; {'all' if saved else 'not all'} saved",
@@ -102,25 +94,21 @@ ROWS = (
     _response("verdict", "tie window's end to LED and piezo", 16, "verdict_led", "verdict_piezo"),
     _response("verdict-screen", "tie window's end to the screen", 70, "verdict_screen"),
     _response("tiles", "drawing both tiles", 30, "tiles"),
-    Row(
-        "full-screen", "a full screen, against its time on the wire", "1.15 times", _PLAIN_GAMES, _full_screen
-    ),
+    Row("full-screen", "a full screen, against its time on the wire", "1.15 times", GAME_RUNS, _full_screen),
     Row("boot", "power-on to the join screen, log full", "1.6 s", ("pull",), _boot),
     Row(
         "heap",
         "free heap after a collection, lowest in any game of six",
         f"{HEAP_BYTES // 1000} KB",
-        _PLAIN_GAMES,
+        GAME_RUNS,
         _heap,
-        more_runs=tuple(GAME_RUNS),
     ),
     Row(
         "household",
         "the same in the worst household, which also syncs in a pause",
         f"{HOUSEHOLD_HEAP_BYTES // 1000} KB; all saved",
-        tuple(HOUSEHOLD_RUNS)[:1],
+        HOUSEHOLD_RUNS,
         _household,
-        more_runs=tuple(HOUSEHOLD_RUNS),
     ),
     Row("pull", "log pull; with nothing new", "50 KB/s; 0.5 s", ("pull",), _pull),
 )

@@ -2,7 +2,6 @@
 
 import importlib.util
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol, cast
@@ -25,21 +24,11 @@ TURNAROUND_MS = 2  # for a host to see a reply and send the next request: two US
 CELEBRATION_MS = 5000
 PLAYING_MS = 1500  # enough for a game to show its first deal or question
 _NO_REPLY_MS = 30_000
-_HOLD_MS = LONG_HOLD_MS + 200
-
-
-@dataclass(frozen=True)
-class Kind:
-    """A way to play a game."""
-
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    seats: Sequence[int] = EVERY_SEAT
+HOLD_MS = LONG_HOLD_MS + 200
 
 
 class Players(Protocol):
     """The module `emulator.games.<id>`."""
-
-    KINDS: Mapping[str, Kind]  # by name, the first with a new Zinger's settings
 
     def play(self, chip: Chip) -> Sequence[int]:
         """Take a game from the press of Deal that starts it to its last move, and return the winners."""
@@ -113,13 +102,13 @@ def visit_every_scene(chip: Chip, seats: Sequence[int]) -> dict[str, int]:
     await_scene(chip)
     host = connect(chip)
     chosen = host.settings()["game"]
-    _change_scene(chip, table.MENU, _HOLD_MS)
+    _change_scene(chip, table.MENU, HOLD_MS)
     expect("menu")
     _change_scene(chip, table.DEAL)
     host.start_selftest()
     await_scene(chip)
     expect("selftest")
-    _change_scene(chip, table.MENU, _HOLD_MS)
+    _change_scene(chip, table.MENU, HOLD_MS)
     expect("join")
     for seat in seats:
         chip.tap(2 * seat)
@@ -140,7 +129,7 @@ def start_and_abandon(chip: Chip, game: str, expect: Callable[[str], None] = lam
     chip.run(PLAYING_MS)
     _change_scene(chip, table.MENU)
     expect("pause")
-    _change_scene(chip, table.MENU, _HOLD_MS)
+    _change_scene(chip, table.MENU, HOLD_MS)
     if logged_game(chip).state != "abandoned":
         raise RuntimeError("the game was not abandoned")
 
@@ -193,9 +182,8 @@ class _Cable:
 
     def receive(self) -> bytes:
         self._chip.run(1)
-        if (
-            self._chip.now - self._sent > _NO_REPLY_MS * 1000
-        ):  # the client's own patience is by the wall clock
+        # The client's own patience is by the wall clock.
+        if self._chip.now - self._sent > _NO_REPLY_MS * 1000:
             check_no_crash(self._chip)
             raise TimeoutError("the Zinger has not answered")
         data = bytes(self._chip.usb.received)

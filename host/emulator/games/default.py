@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import Kind, await_calm, logged_game
+from emulator.play import await_calm, logged_game
 from zinger import table
 
-KINDS = {"six players": Kind()}
 CALM_MS = 1300
 MOST_ROUNDS = 200
 

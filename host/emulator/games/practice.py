@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import Kind, await_calm, logged_game
+from emulator.play import await_calm, logged_game
 from zinger.core.practice import PracticeMatch
 from zinger.core.practice_answers import AnswerRecord, solution
 
-KINDS = {"six players": Kind()}
 CALM_MS = 2600  # longer than any pause before a question waits
 HATCHING_MS = 4500  # the same, before the celebration
 

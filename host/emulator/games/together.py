@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import CELEBRATION_MS, Kind, await_calm, logged_game
+from emulator.play import CELEBRATION_MS, await_calm, logged_game
 from zinger import table
 from zinger.games.together.rules import TogetherMatch
 from zinger.games.zingo.tiles import TILE_X, TILE_Y
 from zinger.ui.look import TILE
 
-KINDS = {"six players": Kind()}
 _CALL_MS = 300
 
 

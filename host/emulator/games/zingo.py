@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import Kind, await_calm, logged_game
+from emulator.play import await_calm, logged_game
 from zinger import table
 from zinger.core.deals import DealRecord
 from zinger.core.stacks import ZingoMatch
@@ -11,7 +11,6 @@ from zinger.core.zingo import Call
 from zinger.games.zingo.tiles import TILE_X, TILE_Y
 from zinger.ui.look import TILE
 
-KINDS = {"six players": Kind()}
 FIRST_CALL_MS = 700  # once the deal's own light and tune are over, and too late to be a guess
 SHOWN_MS = 300  # by when the last call's verdict is on show
 DAWDLE_MS = 8000  # until after the hints

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import Kind, await_calm, logged_game
+from emulator.play import await_calm, logged_game
 from zinger import table
 from zinger.core.bettors import bettor
 from zinger.core.rng import Rng
@@ -11,7 +11,6 @@ from zinger.core.turns import TurnRecord
 from zinger.core.zoinx import ZoinxMatch
 from zinger.games.zoinx.scene import ZOINX_MS
 
-KINDS = {"six players": Kind()}
 CALM_MS = 700  # longer than any pause within a throw, or before the bets are shown
 
 
