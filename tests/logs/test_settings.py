@@ -1,4 +1,5 @@
 import errno
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +96,10 @@ def test_crashes_are_kept_newest_first_within_a_bound(files):
     files.fault = errno.EIO
     crash.save_crash(files, ValueError("with nowhere to go"))
     assert files.read(crash.FILE, 0, 10_000) == text
+
+
+def test_the_stored_sample_keeps_what_buzzer_learnt():
+    """buzzer3/ was written by the firmware. Every later version must open it: never write it again."""
+    settings = Settings(Files(str(Path(__file__).with_name("buzzer3"))))
+    keys = "points", "player1.name", "player1.buzz_ms", "player2.buzz_ms"
+    assert ([settings.get(key) for key in keys], settings.damaged) == ([3, "Ada", 3297, 1597], [])

@@ -77,8 +77,9 @@ def teaching(switch_on: SwitchOn) -> Screens:
     table.start()
     _deal_until(table, lambda: min(table.scene.game.tiles) > 12 and len(table.needed(0)) == 2)
     yield "twenty-dots", table
-    table.wait(4100)
+    table.wait(table.scene.pace.shortest_us // 1000)
     table.press(DEAL)
+    table.until(lambda: not table.scene.racing)
     yield "missed-sums", table
     table = switch_on("plain", {"deck": "twenty"})
     table.start(0, 3)
