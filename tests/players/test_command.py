@@ -208,6 +208,11 @@ def test_a_question_stores_nothing_and_names_the_option_that_answers_it(tmp_path
     assert children("name", "group") == expected
 
 
+def test_the_example_answer_names_a_row_that_is_in_doubt(tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Group\nAda,Red\n<b>Ben</b>,Red\nZoë,Blue\nMilo,Blue", "utf-8")
+    assert "--keep-row 3 or --skip-row 3" in run("players", "import", tmp_path / "class.csv", fails=True)
+
+
 def test_the_fullest_settings_go_out_and_come_back_whole():
     fullest = {}
     for key in schema.keys():  # noqa: SIM118

@@ -18,7 +18,7 @@ _MEANINGS = {meaning.replace("_", "-"): meaning for meaning in LABELS}
 _HOW_TO_ANSWER = {
     "columns": "To say what the columns hold: --name-column A, --group-column B, --column-per-group, or for "
     "example --column B=surname or --column A=surname-first.",
-    "rows": "To say whether row 5 is a child: --keep-row 5 or --skip-row 5.",
+    "rows": "To say whether row {row} is a child: --keep-row {row} or --skip-row {row}.",
     "only_class": "To choose: --class NAME.",
     "sheet": "To choose: --sheet NAME.",
 }
@@ -85,7 +85,9 @@ def read_or_ask(file: Path, answers: Answers) -> ListReading:
         )
     if len(reading.questions) > _MOST_LISTED:
         lines.append(f"There are {len(reading.questions) - _MOST_LISTED} more questions.")
-    lines += dict.fromkeys(_HOW_TO_ANSWER[question.about] for question in reading.questions)
+    rows = [question.row for question in reading.questions if question.row]
+    for about in dict.fromkeys(question.about for question in reading.questions):
+        lines.append(_HOW_TO_ANSWER[about].format(row=rows[0] if rows else "N"))
     if reading.children and all(question.has_guess for question in reading.questions):
         lines.append("If all is right as shown above, add --as-shown.")
     raise ZingerError("\n".join(lines))
