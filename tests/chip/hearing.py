@@ -27,12 +27,14 @@ def words_of(burst):
         instants = np.arange(0, len(levels) - 1, (ENGLISH.rate * 4096 // OUTPUT_RATE) / 4096)
         return np.interp(instants, np.arange(len(levels)), levels) * LOUDNESS[VOLUME] / 256
 
+    def agree(wanted, step):
+        count = min(len(sound), len(wanted))
+        return np.abs(sound[:count:step] - wanted[:count:step]).max(initial=0) <= 2
+
     def fits(names):
         wanted = expected(names)
-        return any(
-            np.allclose(sound[: len(wanted) - lead], wanted[lead : lead + len(sound)], atol=2, rtol=0)
-            for lead in range(np.argmax(np.abs(wanted) > 3) + 1)
-        )
+        leads = range(np.argmax(np.abs(wanted) > 3) + 1)
+        return any(agree(wanted[lead:], 100) and agree(wanted[lead:], 1) for lead in leads)  # a glance first
 
     while len(sound) > (len(expected(names)) if names else 0):
         following = [name for name in LEVELS if fits([*names, name])]

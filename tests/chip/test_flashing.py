@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from emulator.chip import Chip
-from emulator.firmware import shipped
+from emulator.firmware import drivers, shipped
 from emulator.play import connect, switch_on
 from tests.flashing import used
 from tools import gallery
@@ -52,7 +52,7 @@ def test_flash_installs_on_plain_micropython_and_a_second_run_sends_nothing():
 
 
 def test_a_boot_py_that_loops_is_interrupted_after_the_soft_reset():
-    chip = Chip()
+    chip = Chip(drivers())  # which leaves little to send
     loop = "import time\nwhile True:\n    print('x')\n    time.sleep_ms(100)"
     chip.execute(f"with open('boot.py', 'w') as file:\n    file.write({loop!r})")
     chip.usb.send(b"\x04")

@@ -8,6 +8,7 @@ import pytest
 
 from emulator import play
 from emulator.chip import QUICK, Chip
+from emulator.firmware import shipped
 from emulator.games.practice import CALM_MS, PracticeTable
 from emulator.games.zingo import FIRST_CALL_MS, ZingoTable
 from emulator.games.zoinx import ZoinxTable
@@ -23,6 +24,7 @@ from zinger.games.zoinx import cues as zoinx_cues
 from zinger.games.zoinx import view as zoinx_view
 from zinger.ui import look
 from zinger_host.device.flashing import uf2
+from zinger_host.games.practice import player as practice_player
 from zinger_host.records.verify import verify
 from zinger_host.virtual.table import Table
 
@@ -30,7 +32,7 @@ pytestmark = pytest.mark.chip
 
 LED_FRAME_US = 460
 WINNER_PIXELS = 800  # more than a loser's emblem and score take
-SHORT_GAMES = {"zingo": {"side": "red", "goal": "line", "dots": "always"}}
+SHORT_GAMES = {"zingo": {"side": "red", "goal": "line", "dots": "always"}, "together": {"deck": "starter"}}
 CUES = zingo_cues.CUES | zoinx_cues.CUES | practice_cues.CUES
 
 
@@ -81,7 +83,7 @@ def test_a_zinger_made_from_the_single_file_plays_to_a_win_and_never_stutters(ga
     play.connect(chip).set_settings({"game": game, "voice": "prompts"} | SHORT_GAMES.get(game, {}))
     chip.run_until(lambda: chip.amplifier.awake, ms=20_000, step=20)
     play.await_calm(chip, 200)
-    play.join_and_start(chip, (1, 2, 5))
+    play.join_and_start(chip, (2, 5))
     logged = play.to_the_win(chip, game)
 
     assert (logged.setup.game, verify(logged).result) == (game, "verified")
@@ -158,21 +160,28 @@ def test_a_turn_of_zoinx():
     assert play.logged_game(chip).plays == zoinx.turns
 
 
-def test_an_answer_in_practice_has_its_light_and_tune_at_once_and_a_friend_outlasts_the_power():
-    chip = play.zinger({"game": "practice"})
-    play.join_and_start(chip, (0, 3))
+def test_an_answer_in_practice_has_its_light_and_tune_at_once_and_a_friend_outlasts_the_power(tmp_path):
+    def resumed(files):
+        chip = Chip(files)
+        play.switch_on(chip)
+        play.await_scene(chip)
+        chip.press(table.DEAL)
+        return chip
+
+    virtual = Table(tmp_path, {"game": "practice", "voice": "prompts"})
+    virtual.start(0, 3)
+    for _ in range(9):  # of twelve, which would take long to emulate
+        practice_player.play_on(virtual)
+    chip = resumed(shipped() | {f"data/{path.name}": path.read_bytes() for path in tmp_path.iterdir()})
     practice = PracticeTable(chip)
     for right, cue in ((True, "answer_right"), (False, "answer_wrong")):
         seat, pressed = practice.seat, practice.answer(right)
         chip.run(16)
         assert shines(chip, seat, cue) and sounded(chip, cue, pressed)
         play.await_calm(chip, CALM_MS)
-    chip = Chip(chip.files())
-    play.switch_on(chip)
-    play.await_scene(chip)
-    chip.press(table.DEAL)
+    chip = resumed(chip.files())
     logged = play.to_the_win(chip, "practice")
-    assert (logged.resumed, logged.plays[:2], verify(logged).result) == (1, practice.answers, "verified")
+    assert (logged.resumed, logged.plays[:11], verify(logged).result) == (2, practice.answers, "verified")
     chip = Chip(chip.files())
     play.switch_on(chip)
     assert play.connect(chip).settings()["player1.friends"] == 1
