@@ -66,6 +66,24 @@ def test_two_children_play_by_touch_and_a_reload_takes_nothing_back(visit):
     assert (table.scene, 1 in seated(table)) == ("join", True)
 
 
+def test_a_reload_keeps_the_order_of_buzzers_open_question(visit):
+    table = visit(settings={"game": "buzzer"}, moved=True)
+    table.start(0, 3)
+    table.wait(1000)
+    table.press(DEAL)
+    for button in (6, 0):
+        table.wait(500)
+        table.press(button)
+    table.wait(500)
+    table.open(table.page.url)
+    table.wait(700)
+    table.press(DEAL)  # go on
+    table.wait(1500)
+    table.press(DEAL)  # the point
+    table.wait(200)
+    assert table.status()["scores"] == [0, 1]
+
+
 def test_a_press_is_lit_before_the_firmware_hears_of_it_and_a_wrong_call_fills_the_mat(visit):
     table = visit(moved=True)
     table.start(0, 3)
