@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from multiprocessing import get_context
 from typing import Any
 
@@ -58,13 +58,14 @@ def _run(wanted: list[tuple[str, int]], jobs: int) -> record.Runs:
     results: dict[str, dict[str, Any]] = {}
     # Fresh processes, since this one may have imported the emulator before its quick copy was built.
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, terminal.progress() as progress:
-        futures = [(name, cycles, pool.submit(RUNS[name], cycles)) for name, cycles in wanted]
+        runs = {pool.submit(RUNS[name], cycles): (name, cycles) for name, cycles in wanted}
         try:
-            for name, cycles, future in progress.track(futures, description="Emulating"):
-                results.setdefault(str(cycles), {})[name] = future.result()
-                progress.console.out(
-                    f"{name}, {cycles} cycles:", json.dumps(future.result()), highlight=False
-                )
+            for future in progress.track(as_completed(runs), len(runs), description="Emulating"):
+                name, cycles = runs[future]
+                if fault := future.exception():  # said now, since the runs under way are waited for
+                    progress.console.out(f"{name}, {cycles} cycles, failed: {fault}", highlight=False)
+                results.setdefault(str(cycles), {})[name] = figures = future.result()
+                progress.console.out(f"{name}, {cycles} cycles:", json.dumps(figures), highlight=False)
         finally:
             pool.shutdown(cancel_futures=True)
     return results

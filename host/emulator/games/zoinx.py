@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emulator.chip import Chip
-from emulator.play import await_calm, logged_game
+from emulator.play import await_calm, await_scene, logged_game
 from zinger import table
 from zinger.core.bettors import bettor
 from zinger.core.rng import Rng
@@ -21,10 +21,10 @@ def play(chip: Chip) -> Sequence[int]:
         while not zoinx.over():
             zoinx.throw()
         zoinx.score()
+        if (plays := logged_game(chip).plays) != zoinx.turns:
+            raise RuntimeError(f"the chip played {plays}, and not {zoinx.turns}")
         chip.press(table.DEAL)
         await_calm(chip, CALM_MS)
-    if logged_game(chip).plays != zoinx.turns:
-        raise RuntimeError("the chip did not play the turns that were meant")
     return zoinx.game.winners
 
 
@@ -33,7 +33,8 @@ class ZoinxTable:
 
     def __init__(self, chip: Chip) -> None:
         self.chip = chip
-        await_calm(chip, 2 * CALM_MS)
+        await_scene(chip)
+        await_calm(chip, CALM_MS)
         self.setup = logged_game(chip).setup
         self._match = ZoinxMatch(self.setup)
         self.game = self._match.game
