@@ -9,17 +9,14 @@ if TYPE_CHECKING:
     from zinger.ui.layout import Layout
 
 
-def turn(draw: "Layout", masks: "dict[int, tuple[bytes, bytes]] | None" = None) -> None:
-    """Turn a layout upside down. `masks` keeps the sprites that have been turned already.
-
-    Each sprite must be symmetrical, or under 120 pixels wide.
-    """
+def turn(draw: "Layout") -> None:
+    """Turn a layout upside down. Each sprite must be symmetrical, or under 120 pixels wide."""
+    masks: dict[int, bytes] = {}  # twenty things to count are one sprite
     for index, (x, y, width, height, colour, mask) in enumerate(draw.items):
         if mask and width < FILL:
-            pair = (masks and masks.get(id(mask))) or (mask, _turned(mask, width, height))
-            if masks is not None:
-                masks[id(mask)] = pair  # the first is held, so that its id is not reused
-            mask = pair[1]
+            if id(mask) not in masks:
+                masks[id(mask)] = _turned(mask, width, height)
+            mask = masks[id(mask)]
         draw.items[index] = (WIDTH - x - width, HEIGHT - y - height, width, height, colour, mask)
 
 

@@ -52,7 +52,6 @@ class PracticeView:
         self.stage = stage
         self.entrant = entrant
         self.turned = facing and not look.SEAT_ROW[entrant.seat]
-        self.masks: dict[int, tuple[bytes, bytes]] = {}
         self.colour = SEAT[entrant.seat]
         self.shade = mix(NIGHT, self.colour, 7)
         self.frame_colour = mix(self.colour, WHITE, 6)
@@ -231,10 +230,9 @@ class PracticeView:
 
     def _turn_if_needed(self, draw: "Layout") -> None:
         if self.turned:
-            turn(draw, self.masks)
+            turn(draw)
 
     def _turn_and_forget(self, draw: "Layout") -> None:
         """Turn the picture if needed, and keep none of its sprites: a full album takes 12 KB each way up."""
         self.stage.art.trim(0)
-        if self.turned:
-            turn(draw)
+        self._turn_if_needed(draw)
